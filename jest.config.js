@@ -1,0 +1,9 @@
+export default {
+  roots: ['test'],
+  testMatch: ['**/*.test.ts'],
+  transform: { '\\.ts$': ['ts-jest', { tsconfig: { module: 'CommonJS', target: 'ES2022', esModuleInterop: true, isolatedModules: true } }] },
+  // `import.meta` does not exist in jest's CommonJS.
+  moduleNameMapper: { '^\\.\\.?/(?:.*/)?home$': '<rootDir>/test/support/package-home.ts' },
+  setupFiles: ['<rootDir>/test/support/seed.ts'],
+  testTimeout: 60_000,
+};

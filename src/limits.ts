@@ -1,0 +1,13 @@
+/** Past these sizes, input is refused with `LIMIT_EXCEEDED`. */
+export const LIMITS = {
+  /** Facts in one text. */
+  facts: 250_000,
+  /** Levels of nesting in a record. */
+  nesting: 100,
+  /** UTF-16 units in one name or value. */
+  valueLength: 1_000_000,
+  /** UTF-16 units in one relation. */
+  relationLength: 2_000,
+  /** UTF-16 units in all the names, relations and values of one text, counting each use. */
+  totalLength: 100_000_000,
+} as const;
