@@ -1,0 +1,52 @@
+import type { FactObject, Source, Term } from '../graph/facts';
+import { resourceLabels } from './terms';
+
+/** A triple as written in WebNLG's notation: `Aarhus_Airport | runwayLength | 2702.0 (metres)`. */
+export interface WrittenTriple {
+  readonly subject: string;
+  readonly relation: string;
+  readonly object: string;
+  readonly source: Source;
+}
+
+const QUANTITY = /^"?([-+]?\d[\d,]*(?:\.\d+)?(?:e[-+]?\d+)?)(?:" ?| )\(([^()]+)\)$/i;
+const QUOTED = /^"(.*)"(?:@[a-z-]+|\^\^\S+)?$/is;
+/** Numbers, dates, and amounts such as `1.8 g`. An underscore marks a resource: `1955_Dodge`. */
+const NUMERIC = /^[-+−]?\.?\d(?:[\d.,:/TZe+-]*)(?: [a-zµ%°]\S*)?$/;
+const ADDRESS = /^[a-z]+:\/\/|^[^\s@]+@[^\s@]+$/;
+
+/** Splits `subject | relation | object`. Later bars belong to the object. */
+export function splitTriple(text: string, source: Source): WrittenTriple | undefined {
+  const spaced = text.split(' | ');
+  const separator = spaced.length >= 3 ? ' | ' : '|';
+  const [subject, relation, ...rest] = text.split(separator);
+  const parts = { subject: subject.trim(), relation: relation?.trim(), object: rest.join(separator).trim() };
+  return parts.subject && parts.relation && parts.object ? { ...parts, source } : undefined;
+}
+
+/** Resources keep their ids and gain labels; quoted strings, numbers and dates become values unless they are subjects. */
+export function readNotation(triples: readonly WrittenTriple[]): FactObject[] {
+  const subjects = new Set(triples.map(({ subject }) => subject));
+  const values = triples.map(({ object }) => (subjects.has(object) ? undefined : literalOf(object)));
+  const resources = triples.filter((_, index) => values[index] === undefined).map(({ object }) => object);
+  const labels = resourceLabels([...subjects, ...resources]);
+  const entity = (id: string) => ({ id, label: ADDRESS.test(id) ? id : (unquoted(id) ?? labels.get(id)) });
+  return triples.map(({ subject, relation, object, source }, index) => ({
+    subject: entity(subject),
+    relation,
+    object: values[index] ?? entity(object),
+    source,
+  }));
+}
+
+function unquoted(text: string): string | undefined {
+  return QUOTED.exec(text)?.[1].trim() || undefined;
+}
+
+function literalOf(text: string): Term | undefined {
+  const quantity = QUANTITY.exec(text);
+  if (quantity) return { value: quantity[1], datatype: 'quantity', unit: quantity[2] };
+  return (
+    unquoted(text) ?? (NUMERIC.test(text) || ADDRESS.test(text) || /^(?:true|false)$/.test(text) ? text : undefined)
+  );
+}

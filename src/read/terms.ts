@@ -1,0 +1,55 @@
+import type { EntityTerm, TypedValue } from '../graph/facts';
+
+/** An entity whose label is settled once the whole input is known. */
+export type DraftEntity = { -readonly [Part in keyof EntityTerm]: EntityTerm[Part] } & { label: string };
+
+/** The id of a record. Its nested objects, and the blank nodes of a graph, are `#record/1`, `#record/2` and so on. */
+export const RECORD_ID = '#record';
+
+export const UNNAMED_RECORD: EntityTerm = { id: RECORD_ID, label: 'record', unnamed: true };
+
+/** A string as a value, which cannot be mistaken for one of the ids that readers make up. */
+export function literal(text: string): string | TypedValue {
+  return text.startsWith(RECORD_ID) ? { value: text, datatype: 'string' } : text;
+}
+
+const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
+
+function ordinal(number: number): string {
+  const isTeen = Math.floor(number / 10) % 10 === 1;
+  return ORDINALS[number - 1] ?? `${number}${(!isTeen && ['th', 'st', 'nd', 'rd'][number % 10]) || 'th'}`;
+}
+
+/** Groups items by a key, in order of first appearance. */
+export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** Tells apart unnamed entities that share a noun: "first item", "second item". */
+export function numberUnnamed(entities: readonly DraftEntity[]): void {
+  for (const [noun, group] of groupBy(entities, ({ label }) => label)) {
+    if (group.length === 1 && noun !== UNNAMED_RECORD.label) continue;
+    for (const [index, entity] of group.entries()) entity.label = `${ordinal(index + 1)} ${noun}`;
+  }
+}
+
+/**
+ * Labels for resource names such as `Carrie_Lam_(politician)`. The bracket that tells a page from its namesakes is
+ * dropped, unless a namesake is here too.
+ */
+export function resourceLabels(names: Iterable<string>): Map<string, string> {
+  const spaced = (name: string) => name.replaceAll('_', ' ').trim() || name;
+  const labels = new Map<string, string>();
+  const shorten = (name: string) => spaced(name.replace(/(?<=[^_])_\([^()]*\)(?=$|,)/, ''));
+  for (const [short, group] of groupBy(new Set(names), shorten)) {
+    for (const name of group) labels.set(name, group.length === 1 ? short : spaced(name));
+  }
+  return labels;
+}
