@@ -1,6 +1,8 @@
 export default {
   roots: ['test'],
   testMatch: ['**/*.test.ts'],
+  // These download a model: `npm run test:bert`.
+  testPathIgnorePatterns: ['<rootDir>/test/real-model/'],
   transform: { '\\.ts$': ['ts-jest', { tsconfig: { module: 'CommonJS', target: 'ES2022', esModuleInterop: true, isolatedModules: true } }] },
   // `import.meta` does not exist in jest's CommonJS.
   moduleNameMapper: { '^\\.\\.?/(?:.*/)?home$': '<rootDir>/test/support/package-home.ts' },
