@@ -69,3 +69,8 @@ function columnSums(rows: readonly number[][]): number[] {
 export function fMeasure(precision: number, recall: number, beta = 1): number {
   return precision + recall === 0 ? 0 : ((1 + beta ** 2) * precision * recall) / (beta ** 2 * precision + recall);
 }
+
+/** A percentage, from rows of `[part, whole]`. It is 0 when there is nothing to count. */
+export function share(settings: string, rows: readonly number[][], options: ScoreOptions): Score {
+  return corpusScore({ settings, scoreOf: ([part, whole]) => (whole === 0 ? 0 : (100 * part) / whole) }, rows, options);
+}

@@ -1,0 +1,76 @@
+/** Small corpora, with the scores that sacreBLEU 2.6.0 gives them. */
+export const CASES = [
+  {
+    name: 'several references',
+    outputs: ['The mill at Orvik was built in 1887 by Ada Roos.', 'Lake Senn is 42.5 m deep, and feeds the river Ulm.'],
+    references: [
+      ['Ada Roos built the mill at Orvik in 1887.', 'The mill at Orvik was built by Ada Roos in 1887.'],
+      ['Lake Senn, which feeds the Ulm, is 42.5 m deep.'],
+    ],
+    bleu: { mixed: 43.7066, lower: 43.7066, untokenized: 35.5545 },
+    chrf: { mixed: 71.2928, lower: 71.2928 },
+  },
+  {
+    name: 'a short output',
+    outputs: ['The ferry leaves at noon'],
+    references: [['The ferry leaves at noon from the north pier.']],
+    bleu: { mixed: 36.7879, lower: 36.7879, untokenized: 44.9329 },
+    chrf: { mixed: 55.3165, lower: 55.3165 },
+  },
+  {
+    name: 'two equally near references',
+    outputs: ['the bell rings at six'],
+    references: [['the bell rings at', 'the bell rings at six daily']],
+    bleu: { mixed: 100.0, lower: 100.0, untokenized: 100.0 },
+    chrf: { mixed: 94.8467, lower: 94.8467 },
+  },
+  {
+    name: 'no common trigram',
+    outputs: ['red boats sail past green hills'],
+    references: [['green hills hide red boats']],
+    bleu: { mixed: 22.9575, lower: 22.9575, untokenized: 22.9575 },
+    chrf: { mixed: 63.4182, lower: 63.4182 },
+  },
+  {
+    name: 'a repeated word',
+    outputs: ['the the the the the gate'],
+    references: [['the gate of the yard', 'the gate is shut']],
+    bleu: { mixed: 17.9652, lower: 17.9652, untokenized: 17.9652 },
+    chrf: { mixed: 38.9684, lower: 38.9684 },
+  },
+  {
+    name: 'an empty output',
+    outputs: ['', 'The tower has 212 steps.'],
+    references: [['The well is dry.'], ['The tower has 212 steps in all.']],
+    bleu: { mixed: 24.765, lower: 24.765, untokenized: 20.1421 },
+    chrf: { mixed: 53.3356, lower: 53.3356 },
+  },
+  {
+    name: 'punctuation and entities',
+    outputs: ['"R&amp;D" (est. 1999-2004) costs $1,250.50; it\'s well-known.'],
+    references: [["R&D (est. 1999 - 2004) costs $1,250.50, and it's well-known!"]],
+    bleu: { mixed: 59.0887, lower: 59.0887, untokenized: 5.6304 },
+    chrf: { mixed: 69.6207, lower: 69.6207 },
+  },
+  {
+    name: 'case, accents and emoji',
+    outputs: ['CAFÉ Ångström serves 🍵 in Tromsø all day.'],
+    references: [['Café Ångström serves 🍵 all day in Tromsø.']],
+    bleu: { mixed: 26.9702, lower: 41.5351, untokenized: 23.3569 },
+    chrf: { mixed: 68.7734, lower: 80.9091 },
+  },
+  {
+    name: 'a tiny reference',
+    outputs: ['Yes, it is so.', 'The key fits the lock.'],
+    references: [['Yes'], ['The key fits that lock.']],
+    bleu: { mixed: 19.8818, lower: 19.8818, untokenized: 25.5069 },
+    chrf: { mixed: 69.7393, lower: 69.7393 },
+  },
+  {
+    name: 'nothing in common',
+    outputs: ['aaa bbb ccc ddd'],
+    references: [['www xxx yyy zzz']],
+    bleu: { mixed: 0.0, lower: 0.0, untokenized: 0.0 },
+    chrf: { mixed: 0.0, lower: 0.0 },
+  },
+];
