@@ -47,3 +47,7 @@ export function stringsOption(name: string, value: readonly string[] | undefined
   if (Array.isArray(list) && list.every((item) => typeof item === 'string')) return list;
   throw new PlantextError('INVALID_OPTION', `The option "${name}" must be an array of strings.`);
 }
+
+export function languagesOf(options: RecordOptions): readonly string[] {
+  return stringsOption('languages', options.languages ?? ['en']);
+}

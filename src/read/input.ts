@@ -4,7 +4,7 @@ import { type FactSet, isFactSet, type RecordOptions } from './fact-set';
 import { readQuads } from './rdf/read-quads';
 import { isQuad } from './rdf/terms';
 import { isRecord } from './record/fields';
-import { readRecord } from './record/read-record';
+import { MOST_VALUES, readRecord } from './record/read-record';
 import { selectFacts } from './selection';
 
 export type { FactSet, RecordOptions } from './fact-set';
@@ -30,13 +30,24 @@ export function readInput(input: unknown, options: RecordOptions = {}): FactSet 
   }
   if (!isRecord(input)) throw new PlantextError('INVALID_INPUT', `The input is a date or bytes. ${EXPECTED}`);
   const isCollection = Symbol.iterator in input && (input as Map<unknown, unknown>)[Symbol.toStringTag] !== 'Map';
-  if (isCollection && !('toJSON' in input)) return readList(Array.from(input as Iterable<unknown>), options);
+  if (isCollection && !('toJSON' in input)) return readList(collect(input as Iterable<unknown>), options);
   return readRecord(input, options);
 }
 
 /** Whether an item is `{ subject, relation, object }`, with `predicate` allowed for `relation`. */
 export function isFactObject(item: unknown): boolean {
   return isRecord(item) && 'subject' in item && 'object' in item && ('relation' in item || 'predicate' in item);
+}
+
+/** An iterable may never end. Labels give no facts, so a dataset may hold more items than a text holds facts. */
+function collect(items: Iterable<unknown>): unknown[] {
+  const list: unknown[] = [];
+  for (const item of items) {
+    if (list.push(item) > MOST_VALUES) {
+      throw new PlantextError('LIMIT_EXCEEDED', `The input has more than ${MOST_VALUES} items.`);
+    }
+  }
+  return list;
 }
 
 function readList(items: readonly unknown[], options: RecordOptions): FactSet {

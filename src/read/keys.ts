@@ -1,4 +1,5 @@
-import pluralize from 'pluralize';
+import { singularNoun } from '../english/nouns';
+import { memoize } from '../memoize';
 
 /** The part that a field can play in naming its record. */
 export type NameRole = 'name' | 'first' | 'middle' | 'last' | 'title' | 'label' | 'id';
@@ -42,28 +43,19 @@ const WORD = /\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}]+|\p{N}+/gu;
 const NOT_A_NOUN =
   /^(?:\d+|.{2,}[^e]ed|by|of|for|to|in|on|at|with|from|as|about|data|is|has|knows|contains|includes|uses|requires|owns|likes|follows)$/;
 
-const MEMO_SIZE = 10_000;
-const LONGEST_KEY = 200;
-const memo = new Map<string, Key>();
-
 /** Analyses a key, once for all the records that share it. */
-export function keyOf(text: string): Key {
-  let key = memo.get(text);
-  if (key) return key;
-  const words = (text.slice(-LONGEST_KEY).match(WORD) ?? []).map((word) => word.toLowerCase());
+export const keyOf = memoize((text): Key => {
+  const words = (text.slice(-200).match(WORD) ?? []).map((word) => word.toLowerCase());
   const [plain, spaced] = [words.join(''), words.join(' ')];
   const unit = UNIT.exec(spaced);
   const kind = unit?.[2] ? 'currency' : unit?.[3] ? 'code' : 'unit';
   const unitOf = unit ? ({ stem: unit[1].replaceAll(' ', ''), kind } as const) : undefined;
-  key = { text, words, plain, role: ROLES.get(plain), credential: CREDENTIAL.test(spaced), unitOf };
-  if (memo.size >= MEMO_SIZE) memo.clear();
-  if (text.length <= LONGEST_KEY) memo.set(text, key);
-  return key;
-}
+  return { text, words, plain, role: ROLES.get(plain), credential: CREDENTIAL.test(spaced), unitOf };
+});
 
 /** What one value of the key is called: `lineItems` holds a "line item". Nothing for a key such as `worksFor`. */
 export function nounOf({ words }: Key): string | undefined {
   const head = words.at(-1);
   if (head === undefined || NOT_A_NOUN.test(head)) return undefined;
-  return [...words.slice(words[0] === 'has' ? 1 : 0, -1), pluralize.singular(head) || head].join(' ');
+  return [...words.slice(words[0] === 'has' ? 1 : 0, -1), singularNoun(head) || head].join(' ');
 }

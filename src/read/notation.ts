@@ -15,10 +15,9 @@ const QUOTED = /^"(.*)"(?:@[a-z-]+|\^\^\S+)?$/is;
 const NUMERIC = /^[-+−]?\.?\d(?:[\d.,:/TZe+-]*)(?: [a-zµ%°]\S*)?$/;
 const ADDRESS = /^[a-z]+:\/\/|^[^\s@]+@[^\s@]+$/;
 
-/** Splits `subject | relation | object`. Later bars belong to the object. */
+/** Splits `subject | relation | object`, or the same with tabs. Later bars belong to the object. */
 export function splitTriple(text: string, source: Source): WrittenTriple | undefined {
-  const spaced = text.split(' | ');
-  const separator = spaced.length >= 3 ? ' | ' : '|';
+  const separator = [' | ', '|'].find((mark) => text.split(mark, 3).length === 3) ?? '\t';
   const [subject, relation, ...rest] = text.split(separator);
   const parts = { subject: subject.trim(), relation: relation?.trim(), object: rest.join(separator).trim() };
   return parts.subject && parts.relation && parts.object ? { ...parts, source } : undefined;
@@ -43,7 +42,8 @@ function unquoted(text: string): string | undefined {
   return QUOTED.exec(text)?.[1].trim() || undefined;
 }
 
-function literalOf(text: string): Term | undefined {
+/** The value that some text is, unless it names a resource. */
+export function literalOf(text: string): Term | undefined {
   const quantity = QUANTITY.exec(text);
   if (quantity) return { value: quantity[1], datatype: 'quantity', unit: quantity[2] };
   return (

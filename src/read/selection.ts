@@ -1,4 +1,5 @@
 import type { FactInput, FactObject, Omission } from '../graph/facts';
+import { memoize } from '../memoize';
 import { type FactSet, factSet, type RecordOptions, stringsOption } from './fact-set';
 import type { Key } from './keys';
 
@@ -22,17 +23,14 @@ export interface Scope {
 }
 
 const EVERYTHING: Scope = { cursors: [], excluded: false, included: true, named: false };
-const compiled = new Map<string, Pattern>();
+
+const stepsOf = memoize((pattern) => {
+  const path = pattern.replace(/\[\]/g, '').replace(/\[(\d+|\*)\]/g, '.$1');
+  return path.split('.').map((step) => (step === '**' ? undefined : step.split('*')));
+});
 
 function compile(text: string, includes: boolean): Pattern {
-  const id = `${includes ? '+' : '-'}${text}`;
-  let pattern = compiled.get(id);
-  if (pattern) return pattern;
-  const path = text.replace(/\[\]/g, '').replace(/\[(\d+|\*)\]/g, '.$1');
-  pattern = { text, includes, steps: path.split('.').map((step) => (step === '**' ? undefined : step.split('*'))) };
-  if (compiled.size >= 1000) compiled.clear();
-  compiled.set(id, pattern);
-  return pattern;
+  return { text, includes, steps: stepsOf(text) };
 }
 
 function matches(parts: readonly string[], name: string): boolean {

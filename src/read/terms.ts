@@ -15,9 +15,10 @@ export function literal(text: string): string | TypedValue {
 
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
 
-function ordinal(number: number): string {
+/** "1st", "12th", "23rd". */
+export function numberedOrdinal(number: number): string {
   const isTeen = Math.floor(number / 10) % 10 === 1;
-  return ORDINALS[number - 1] ?? `${number}${(!isTeen && ['th', 'st', 'nd', 'rd'][number % 10]) || 'th'}`;
+  return `${number}${(!isTeen && ['th', 'st', 'nd', 'rd'][number % 10]) || 'th'}`;
 }
 
 /** Groups items by a key, in order of first appearance. */
@@ -36,7 +37,8 @@ export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<
 export function numberUnnamed(entities: readonly DraftEntity[]): void {
   for (const [noun, group] of groupBy(entities, ({ label }) => label)) {
     if (group.length === 1 && noun !== UNNAMED_RECORD.label) continue;
-    for (const [index, entity] of group.entries()) entity.label = `${ordinal(index + 1)} ${noun}`;
+    for (const [index, entity] of group.entries())
+      entity.label = `${ORDINALS[index] ?? numberedOrdinal(index + 1)} ${noun}`;
   }
 }
 

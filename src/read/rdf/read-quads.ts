@@ -1,17 +1,13 @@
 import type { EntityTerm, FactObject, JsonTerm, Omission } from '../../graph/facts';
-import { type FactSet, factSet, type RecordOptions, stringsOption } from '../fact-set';
+import { type FactSet, factSet, type RecordOptions } from '../fact-set';
 import { keyOf, nounOf } from '../keys';
-import type { Name } from '../naming';
+import type { ReadOptions } from '../options';
 import { isOpen, isWithheld, type Scope, Selection } from '../selection';
 import { type DraftEntity, literal, numberUnnamed, RECORD_ID, UNNAMED_RECORD } from '../terms';
 import { attachUnits, type Measurable } from '../units';
-import { derivedLabels, statedName } from './labels';
-import { indexQuads, isNil, type RdfNode, type Statement } from './nodes';
+import { RdfGraph } from './graph';
+import { isNil, type RdfNode, type Statement } from './nodes';
 import { isAddress, literalTerm, RDF } from './terms';
-
-export function languagesOf(options: RecordOptions): readonly string[] {
-  return stringsOption('languages', options.languages ?? ['en']);
-}
 
 /** Turns RDF/JS quads into the facts of one text. */
 export function readQuads(quads: Iterable<unknown>, options: RecordOptions = {}): FactSet {
@@ -25,70 +21,10 @@ export function* readQuadsBySubject(quads: Iterable<unknown>, options: RecordOpt
   for (const subject of graph.subjects()) yield new RdfWalk(graph).read([subject]);
 }
 
-/** The nodes of a graph, and what they are called. */
-class RdfGraph {
-  readonly names = new Map<RdfNode, Name<Statement>>();
-  private readonly nodes: Map<string, RdfNode>;
-  private readonly labels: Map<string, string>;
-
-  constructor(
-    quads: Iterable<unknown>,
-    readonly options: RecordOptions,
-  ) {
-    const languages = languagesOf(options);
-    const selection = new Selection(options);
-    this.nodes = indexQuads(quads, languages);
-    const unlabelled: string[] = [];
-    for (const node of this.nodes.values()) {
-      const name = statedName(node, languages, selection);
-      if (name) this.names.set(node, name);
-      else if (node.iri !== undefined) unlabelled.push(node.iri);
-    }
-    this.labels = derivedLabels(unlabelled, new Set(Array.from(this.names.values(), ({ label }) => label)));
-  }
-
-  /** The nodes that a text starts from. One that only lends its label to other statements is not among them. */
-  subjects(): RdfNode[] {
-    const described = [...this.nodes.values()].filter(({ statements }) => statements.length > 0);
-    const predicates = new Set(described.flatMap(({ statements }) => statements.map(({ predicate }) => predicate)));
-    const reached = new Set<RdfNode>();
-    const reach = (start: RdfNode) => {
-      const pending = [start];
-      for (const { statements } of pending) {
-        for (const { target } of statements) {
-          if (target && target.iri === undefined && reached.size < reached.add(target).size) pending.push(target);
-        }
-      }
-      return true;
-    };
-    const roots = described.filter((node) => {
-      if (node.iri === undefined) return node.uses === 0 && reach(node);
-      const lendsLabel = (node.uses > 0 || predicates.has(node.iri)) && this.names.has(node);
-      return (!lendsLabel || node.statements.some((s) => !s.foreign && !this.isNaming(node, s))) && reach(node);
-    });
-    // Blank nodes that only point at each other are reached from nowhere else.
-    const loops = described.filter(
-      (node) => node.iri === undefined && node.uses > 0 && !reached.has(node) && reach(node),
-    );
-    return [...roots, ...loops];
-  }
-
-  labelOf(node: RdfNode): string | undefined {
-    return this.names.get(node)?.label ?? (node.iri === undefined ? undefined : this.labels.get(node.iri));
-  }
-
-  /** Whether the node's name already says this. */
-  isNaming(node: RdfNode, statement: Statement): boolean {
-    const name = this.names.get(node);
-    if (!name || !statement.key.role || statement.key.role === 'id') return false;
-    return name.fields.includes(statement) || statement.value === name.label;
-  }
-
-  relationOf({ predicate }: Statement): string {
-    if (predicate === `${RDF}type`) return 'rdf:type';
-    const node = this.nodes.get(predicate);
-    return (node && this.names.get(node)?.label) ?? predicate;
-  }
+/** One text or, by option, one for each subject. An empty graph gives none. */
+export function graphSets(quads: readonly unknown[], options: ReadOptions): Iterable<FactSet> {
+  if (quads.length === 0) return [];
+  return options.perSubject ? readQuadsBySubject(quads, options) : [readQuads(quads, options)];
 }
 
 type Property = Measurable & { readonly statement: Statement; readonly scope: Scope };

@@ -35,6 +35,12 @@ const LINK_RELATION =
 const FILE_NAME = /\.(?:html?|php|aspx?|pdf|jpe?g|png|gif|svg|webp|csv|json|xml|rdf|ttl|txt|zip|gz|mp[34])$/i;
 const UNIT_DATATYPE = /^https?:\/\/(?:dbpedia\.org\/datatype|qudt\.org\/vocab\/unit)\//;
 
+export const RDFS_LABEL = 'http://www.w3.org/2000/01/rdf-schema#label';
+
+export function quadOf(subject: RdfTerm, predicate: string, object: RdfTerm): RdfQuad {
+  return { subject, predicate: { termType: 'NamedNode', value: predicate }, object };
+}
+
 export function isQuad(value: unknown): value is RdfQuad {
   const quad = value as Partial<RdfQuad> | null | undefined;
   return Boolean(quad?.subject?.termType && quad.predicate?.termType && quad.object?.termType);

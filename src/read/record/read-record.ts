@@ -18,7 +18,7 @@ export interface RecordOrigin {
 }
 
 /** Empty and excluded values give no facts, so the walk needs a bound of its own. */
-const MOST_VALUES = 4 * LIMITS.facts;
+export const MOST_VALUES = 4 * LIMITS.facts;
 
 /** Turns one object into facts. */
 export function readRecord(record: object, options: RecordOptions, origin: RecordOrigin = {}): FactSet {
