@@ -20,6 +20,8 @@ export class WasmBackend implements TensorBackend {
   readonly name = 'wasm';
   private nextId = 1;
   private readonly spareIds: number[] = [];
+  /** By tensor id. */
+  private readonly addresses: number[] = [];
   private readonly scoped: number[] = [];
   private readonly shapes: number;
   private readonly two: Tensor;
@@ -191,12 +193,14 @@ export class WasmBackend implements TensorBackend {
     // The kernels may read one vector past the end.
     const address = this.wasm._malloc(size * 4 + 16);
     this.wasm._register_tensor(id, size, address);
+    this.addresses[id] = address;
     this.scoped.push(id);
     return { id, at: address >>> 2, size, shape };
   }
 
   private release(id: number): void {
     this.wasm._dispose_data(id);
+    this.wasm._free(this.addresses[id]);
     this.spareIds.push(id);
   }
 

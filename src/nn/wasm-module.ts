@@ -4,8 +4,9 @@ export interface WasmModule {
   readonly HEAP32: Int32Array;
   _init_with_threads_count(count: number): void;
   _malloc(bytes: number): number;
+  _free(address: number): void;
   _register_tensor(id: number, size: number, address: number): void;
-  /** Frees the tensor's memory and any packed copy of it. */
+  /** Forgets the tensor and frees any packed copy of it. Its own memory is left for `_free`. */
   _dispose_data(id: number): void;
   __FusedMatMul(...args: number[]): void;
   _BatchMatMul(...args: number[]): void;
