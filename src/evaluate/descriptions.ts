@@ -1,15 +1,9 @@
+import type { Description } from '../generate/description';
 import { type Fact, isEntityTerm, type JsonTerm, termText } from '../graph/facts';
 import { type Score, type ScoreOptions, share } from './score';
 
-/** The parts of a generator's `Description` that the metrics read. */
-export interface Described {
-  readonly facts: readonly Fact[];
-  readonly sentences: readonly { readonly realizer: string }[];
-  readonly mentions: readonly { readonly entity: string; readonly form: string }[];
-}
-
 /** The share of texts that have a mention of every subject and object of their facts, by id. */
-export function mentionCoverage(descriptions: readonly Described[], options: ScoreOptions = {}): Score {
+export function mentionCoverage(descriptions: readonly Description[], options: ScoreOptions = {}): Score {
   const rows = descriptions.map(({ facts, mentions }) => {
     const mentioned = new Set(mentions.map(({ entity }) => entity));
     return [Number(termsOf(facts).every((term) => mentioned.has(idOf(term)))), 1];
@@ -18,7 +12,11 @@ export function mentionCoverage(descriptions: readonly Described[], options: Sco
 }
 
 /** The share of sentences that one realizer, such as `neural` or `grammar`, wrote. */
-export function realizerShare(descriptions: readonly Described[], realizer: string, options: ScoreOptions = {}): Score {
+export function realizerShare(
+  descriptions: readonly Description[],
+  realizer: string,
+  options: ScoreOptions = {},
+): Score {
   const rows = descriptions.map(({ sentences }) => [
     sentences.filter((sentence) => sentence.realizer === realizer).length,
     sentences.length,
@@ -27,7 +25,7 @@ export function realizerShare(descriptions: readonly Described[], realizer: stri
 }
 
 /** Of the second and later mentions of names of several words, the share that do not repeat the full name. */
-export function shortenedMentions(descriptions: readonly Described[], options: ScoreOptions = {}): Score {
+export function shortenedMentions(descriptions: readonly Description[], options: ScoreOptions = {}): Score {
   const rows = descriptions.map(({ facts, mentions }) => {
     const longNames = new Set(termsOf(facts).filter(isLongName).map(idOf));
     const met = new Set<string>();

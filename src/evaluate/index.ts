@@ -1,7 +1,7 @@
 export { type BleuOptions, bleu } from './bleu';
 export { type ChrfOptions, chrf } from './chrf';
 export type { References } from './corpus';
-export { type Described, mentionCoverage, realizerShare, shortenedMentions } from './descriptions';
+export { mentionCoverage, realizerShare, shortenedMentions } from './descriptions';
 export { entityCoverage, entityOrder } from './entities';
 export { type RougeOptions, type RougeScore, type RougeScores, rouge } from './rouge';
 export type { Score, ScoreOptions } from './score';

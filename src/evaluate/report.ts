@@ -1,7 +1,8 @@
+import type { Description } from '../generate/description';
 import type { FactInput } from '../graph/facts';
 import { bleu } from './bleu';
 import { chrf } from './chrf';
-import { type Described, mentionCoverage, realizerShare, shortenedMentions } from './descriptions';
+import { mentionCoverage, realizerShare, shortenedMentions } from './descriptions';
 import { entityCoverage } from './entities';
 import type { Score, ScoreOptions } from './score';
 
@@ -12,7 +13,7 @@ export interface Trial {
   readonly references: readonly string[];
   readonly split?: string;
   /** Present when a generator wrote the output. */
-  readonly description?: Described;
+  readonly description?: Description;
 }
 
 /** Every figure of `plantext evaluate`. The split `all` comes first. */
@@ -29,7 +30,7 @@ function column<Key extends keyof Trial>(trials: readonly Trial[], key: Key): Tr
   return trials.map((trial) => trial[key]);
 }
 
-function descriptionsOf(trials: readonly Trial[]): Described[] {
+function descriptionsOf(trials: readonly Trial[]): Description[] {
   return trials.flatMap(({ description }) => description ?? []);
 }
 
@@ -55,7 +56,7 @@ export function report(trials: readonly Trial[], options: ScoreOptions): Report 
   };
 }
 
-function generatorMeasures(descriptions: readonly Described[]): Record<string, Measure> {
+function generatorMeasures(descriptions: readonly Description[]): Record<string, Measure> {
   if (descriptions.length === 0) return {};
   const measures: Record<string, Measure> = {
     mentionCoverage: (trials, options) => mentionCoverage(descriptionsOf(trials), options),

@@ -1,8 +1,12 @@
-import { readdir, readFile, stat } from 'node:fs/promises';
+import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { messageOf, PlantextError } from '../errors';
 import { checkFacts, type FactInput } from '../graph/facts';
+import { bytesOf, systemMessage } from './file';
 import { readInput } from './input';
+import { isJsonObject, type JsonObject, parseJson } from './json/parse';
+import { asResult } from './options';
+import { decode, wholeText } from './text';
 import { readWebNlg, type WebNlgEntry } from './webnlg';
 
 /** Facts, with the texts that people wrote for them. */
@@ -26,48 +30,46 @@ export async function readExamples(path: string): Promise<Example[]> {
   throw new PlantextError('INVALID_INPUT', `${path} has no examples. Use WebNLG .xml or .jsonl of { facts, text }.`);
 }
 
-/** Parses a UTF-8 file, and names it in any error. */
+/** Parses a file's text, and names the file in any error. */
 export async function parseFile<T>(path: string, parse: (text: string) => T): Promise<T> {
-  const text = await readFile(path)
-    .then((bytes) => new TextDecoder('utf-8', { fatal: true }).decode(bytes))
-    .catch(unreadable(path));
-  return at(path, () => parse(text));
-}
-
-function unreadable(path: string): (cause: unknown) => never {
-  return (cause) => {
-    throw new PlantextError('UNREADABLE_FILE', `Cannot read ${path}: ${messageOf(cause)}`, { cause });
-  };
-}
-
-function at<T>(place: string, read: () => T): T {
   try {
-    return read();
+    return parse(await wholeText(decode(bytesOf(path), {})));
   } catch (cause) {
     const code = cause instanceof PlantextError ? cause.code : 'MALFORMED_FILE';
-    throw new PlantextError(code, `${place}: ${messageOf(cause)}`, { cause });
+    if (code === 'UNREADABLE_FILE') throw cause;
+    // These files have no option for their encoding.
+    const problem = messageOf(cause).replace(/, or name its encoding.*/, '.');
+    throw new PlantextError(code, `${path}: ${problem}`, { cause });
   }
 }
 
 async function dataFiles(path: string): Promise<string[]> {
-  if (!(await stat(path).catch(unreadable(path))).isDirectory()) return [path];
-  const names = await readdir(path, { recursive: true }).catch(unreadable(path));
-  return names
-    .filter((name) => DATA_FILE.test(name) && !HIDDEN.test(name))
-    .sort()
-    .map((name) => join(path, name));
+  try {
+    if (!(await stat(path)).isDirectory()) return [path];
+    const names = (await readdir(path, { recursive: true })).filter(
+      (name) => DATA_FILE.test(name) && !HIDDEN.test(name),
+    );
+    return names.sort().map((name) => join(path, name));
+  } catch (cause) {
+    throw new PlantextError('UNREADABLE_FILE', `Cannot read ${path}: ${systemMessage(cause)}.`, { cause });
+  }
 }
 
 function parseExamples(text: string): Example[] {
+  if (text.trim() === '') return [];
   if (text.trimStart().startsWith('<')) return readWebNlg(text);
-  return text
-    .split('\n')
-    .flatMap((line, index) => (line.trim() === '' ? [] : at(`line ${index + 1}`, () => parseLine(line, index + 1))));
+  return Array.from(parseJson(text), ({ value, line }) => {
+    try {
+      return exampleOf(value, line);
+    } catch (error) {
+      throw asResult(error, line);
+    }
+  });
 }
 
-function parseLine(line: string, number: number): Example {
-  const { id = number, category, facts: given, text } = JSON.parse(line) ?? {};
-  const texts: unknown[] = [text].flat();
+function exampleOf(value: unknown, line: number): Example {
+  const { id = line, category, facts: given, text } = isJsonObject(value) ? value : ({} as JsonObject);
+  const texts = [text].flat();
   if (given == null || !texts.every((item) => typeof item === 'string')) {
     const shape = '{ "facts": [[subject, relation, object]], "text": a string or an array of strings }';
     throw new PlantextError('MALFORMED_FILE', `Each line must be ${shape}.`);

@@ -1,0 +1,74 @@
+import { realpath } from 'node:fs/promises';
+import { PlantextError } from '../errors';
+import { formatReport, report, type Trial } from '../evaluate/report';
+import { splitNames } from '../evaluate/splits';
+import { type Example, parseFile, readExamples } from '../read/examples';
+import type { EvaluateFlags } from './evaluate';
+import { fileDestination } from './output';
+import { generatorOptionsOf } from './settings';
+import { jsonLine, oneLine } from './terminal';
+
+type Written = Pick<Trial, 'output' | 'description'>;
+
+const RESAMPLES = 1000;
+
+/** Runs `evaluate`, and returns what it prints. */
+export async function evaluate(data: string, flags: EvaluateFlags): Promise<string> {
+  const examples = await readExamples(data);
+  const bare = examples.find(({ references }) => references.length === 0);
+  if (bare) throw new PlantextError('INVALID_INPUT', `${data}: Example "${bare.id}" has no text to score against.`);
+  const splits = flags.splits
+    ? await parseFile(flags.splits, (text) => splitNames(examples, JSON.parse(text)))
+    : splitNames(examples);
+  if (flags.save) await refuseToReplace(flags.save, [data, flags.entities, flags.splits]);
+  const written =
+    flags.outputs === undefined
+      ? await generate(examples, flags)
+      : await parseFile(flags.outputs, (text) => outputsOf(text, examples.length));
+
+  const trials = examples.map(({ facts, references }, index) => ({
+    ...written[index],
+    facts,
+    references: references.map(({ text }) => text),
+    split: splits[index],
+  }));
+  const figures = report(trials, { resamples: RESAMPLES });
+  return flags.json ? jsonLine(figures) : formatReport(figures).split('\n').map(oneLine).join('\n');
+}
+
+/** An empty line is an empty output, unless it comes after the last one. */
+function outputsOf(text: string, count: number): Written[] {
+  const lines = text === '' ? [] : text.replace(/\r?\n$|\r$/, '').split(/\r\n?|\n/);
+  while (lines.length > count && lines.at(-1)?.trim() === '') lines.pop();
+  if (lines.length === count) return lines.map((output) => ({ output }));
+  const advice = 'Give each example one line, in order, and an empty line if it has no output.';
+  throw new PlantextError('MALFORMED_FILE', `The lines number ${lines.length} and the examples ${count}. ${advice}`);
+}
+
+async function generate(examples: readonly Example[], { save, ...flags }: EvaluateFlags): Promise<Written[]> {
+  const { createGenerator } = await import('../generate/plan-text');
+  const generator = await createGenerator(await generatorOptionsOf({ ...flags, cache: true }));
+  // The file is opened first, so that a wrong path costs no work.
+  const file = save === undefined ? undefined : await fileDestination(save);
+  const written: Written[] = [];
+  let isComplete = false;
+  try {
+    for await (const description of generator.generateMany(examples.map(({ facts }) => facts))) {
+      written.push({ output: oneLine(description.text), description });
+    }
+    await file?.write(written.map(({ output }) => `${output}\n`).join(''));
+    isComplete = true;
+  } finally {
+    await file?.close(isComplete);
+  }
+  return written;
+}
+
+async function refuseToReplace(output: string, inputs: readonly (string | undefined)[]): Promise<void> {
+  const [target, ...others] = await Promise.all(
+    [output, ...inputs].map((path) => path && realpath(path).catch(() => '')),
+  );
+  if (target && others.includes(target)) {
+    throw new PlantextError('INVALID_OPTION', `${output} is one of the inputs. Write to another file.`);
+  }
+}
