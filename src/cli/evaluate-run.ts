@@ -15,8 +15,9 @@ const RESAMPLES = 1000;
 /** Runs `evaluate`, and returns what it prints. */
 export async function evaluate(data: string, flags: EvaluateFlags): Promise<string> {
   const examples = await readExamples(data);
-  const bare = examples.find(({ references }) => references.length === 0);
-  if (bare) throw new PlantextError('INVALID_INPUT', `${data}: Example "${bare.id}" has no text to score against.`);
+  if (examples.every(({ references }) => references.length === 0)) {
+    throw new PlantextError('INVALID_INPUT', `${data}: No example has a text to score against.`);
+  }
   const splits = flags.splits
     ? await parseFile(flags.splits, (text) => splitNames(examples, JSON.parse(text)))
     : splitNames(examples);

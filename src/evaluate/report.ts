@@ -20,6 +20,8 @@ export interface Trial {
 export interface Report {
   /** The number of texts in each split. */
   readonly texts: Record<string, number>;
+  /** The number of outputs left out because they have no reference. */
+  readonly unscored: number;
   /** By metric, then by split. */
   readonly scores: Record<string, Record<string, Score>>;
 }
@@ -43,7 +45,8 @@ const TEXT_MEASURES: Record<string, Measure> = {
 };
 
 /** Scores the outputs as a whole and split by split. */
-export function report(trials: readonly Trial[], options: ScoreOptions): Report {
+export function report(given: readonly Trial[], options: ScoreOptions): Report {
+  const trials = given.filter(({ references }) => references.length > 0);
   const names = [...new Set(trials.flatMap(({ split }) => split ?? []))].sort();
   const bySplit = <T>(compute: (part: readonly Trial[]) => T): Record<string, T> => ({
     all: compute(trials),
@@ -52,6 +55,7 @@ export function report(trials: readonly Trial[], options: ScoreOptions): Report 
   const measures = Object.entries({ ...TEXT_MEASURES, ...generatorMeasures(descriptionsOf(trials)) });
   return {
     texts: bySplit(({ length }) => length),
+    unscored: given.length - trials.length,
     scores: Object.fromEntries(measures.map(([name, measure]) => [name, bySplit((part) => measure(part, options))])),
   };
 }
@@ -78,7 +82,7 @@ const TITLES: Record<string, string> = {
 };
 
 /** A table with a row for each metric and a column for each split, then the signatures. */
-export function formatReport({ texts, scores }: Report): string {
+export function formatReport({ texts, unscored, scores }: Report): string {
   const title = (metric: string): string => TITLES[metric] ?? metric.replace(/(.*)Sentences$/, 'Sentences, $1 %');
   const cell = ({ score, interval }: Score): string =>
     score.toFixed(1) + (interval ? ` (${interval.map((bound) => bound.toFixed(1)).join('–')})` : '');
@@ -95,5 +99,6 @@ export function formatReport({ texts, scores }: Report): string {
       .trimEnd(),
   );
   const signatures = Object.values(scores).map(({ all }) => all.signature);
+  if (unscored > 0) table.push(`Not scored, for want of a reference: ${unscored}`);
   return [...table, '', ...signatures].join('\n');
 }

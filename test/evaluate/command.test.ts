@@ -5,6 +5,15 @@ import { Command } from 'commander';
 import { addEvaluateCommand } from '../../src/cli/evaluate';
 import { readExamples } from '../../src/read/examples';
 
+// A model with no weights, so that the texts and their scores are known: the real generator, on the grammar alone.
+jest.mock('../../src/model/model', () => ({
+  loadModel: async () => ({
+    lexicon: {},
+    planner: async () => new (require('../../src/plan/truncated-dfs').TruncatedDfsPlanner)(undefined, 1),
+    realizer: async () => new (require('../../src/realize/grammar-realizer').GrammarRealizer)(),
+  }),
+}));
+
 const folder = mkdtempSync(join(tmpdir(), 'plantext-evaluate-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -64,6 +73,14 @@ describe('a file of outputs', () => {
     expect(scores.bleu).toMatchObject({ seen: { score: 0 }, unseen: { score: 100 } });
   });
 
+  test('has a line for an example with no reference, which is counted and not scored', async () => {
+    const gapped = file('gapped.xml', xml(entry('Id9', '', 'a | b | c', ''), AIRPORT, ARTIST));
+    const args = [gapped, '--outputs', file('three.txt', `A.\n${OUTPUTS}`)];
+    const whole = await evaluate(data, '--outputs', outputs, '--json');
+    expect(await evaluate(...args, '--json')).toEqual({ ...whole, unscored: 1 });
+    expect(await evaluate(...args)).toContain('Not scored, for want of a reference: 1');
+  });
+
   test('takes its splits from a file', async () => {
     const splits = file('types.json', '{ "Id1": "type3", "Id2": "mine" }');
     const { texts, scores } = await evaluate(data, '--outputs', outputs, '--splits', splits, '--json');
@@ -77,13 +94,39 @@ describe('a file of outputs', () => {
   });
 });
 
+describe('a model', () => {
+  const facts = [
+    ['Ada Roos', 'birthPlace', 'Orvik'],
+    ['Ada Roos', 'salary', 125000],
+  ];
+  const people = file('people.jsonl', JSON.stringify({ facts, text: 'Ada Roos, born in Orvik, earns 125,000.' }));
+  const entities = file('entities.json', '{ "Ada Roos": { "label": "Ada Lind Roos" } }');
+  const saved = join(folder, 'texts.txt');
+
+  test('is scored as its saved texts are, and on its own account too', async () => {
+    const { scores } = await evaluate(people, '--entities', entities, '--save', saved, '--json');
+    expect(readFileSync(saved, 'utf8')).toMatch(/^[^\n]*Ada Lind Roos[^\n]*\n$/);
+    expect(scores).toMatchObject((await evaluate(people, '--outputs', saved, '--json')).scores);
+    const names = ['mentionCoverage', 'shortenedMentions', 'neuralSentences', 'grammarSentences'];
+    expect(names.map((name) => scores[name].all.score)).toEqual([100, 100, 0, 100]);
+  });
+
+  test('shortens no name with --names-only', async () => {
+    expect(await evaluate(people, '--entities', entities, '--names-only')).toMatch(/^Later names shortened % +0\.0 /m);
+  });
+
+  test('names a file that it cannot save to', async () => {
+    await expect(evaluate(people, '--save', join(folder, 'absent/texts.txt'))).rejects.toThrow(/Cannot write .*absent/);
+  });
+});
+
 test.each([
   [[data, '--outputs', file('short.txt', 'One.\n')], /short\.txt: The lines number 1 and the examples 2/],
   [[data, '--outputs', file('latin.txt', Buffer.from(OUTPUTS, 'latin1'))], /latin\.txt: .*Save it as UTF-8\.$/],
   [[data, '--outputs', join(folder, 'absent.txt')], /Cannot read .*absent\.txt: no such file/],
   [[data, '--outputs', outputs, '--model', 'mine'], /cannot be used with/],
   [[data, '--splits', file('part.json', '{ "Id1": "seen" }')], /part\.json: Example "Id2" has no split/],
-  [[file('bare.xml', xml(entry('Id9', '', 'a | b | c', '')))], /bare\.xml: Example "Id9" has no text/],
+  [[file('bare.xml', xml(entry('Id9', '', 'a | b | c', '')))], /bare\.xml: No example has a text/],
   [[data, '--save', data], /is one of the inputs/],
 ])('refusal %#', async (args, message) => {
   await expect(evaluate(...args)).rejects.toThrow(message);
