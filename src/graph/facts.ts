@@ -59,7 +59,14 @@ export interface Fact extends FactObject<JsonTerm> {
 export interface Omission {
   /** The field's dotted path, or the pattern that named no field. */
   readonly path: string;
-  readonly reason: 'credential' | 'excluded' | 'empty' | 'unmatched-pattern' | 'other-language' | 'outranked' | 'not-data';
+  readonly reason:
+    | 'credential'
+    | 'excluded'
+    | 'empty'
+    | 'unmatched-pattern'
+    | 'other-language'
+    | 'outranked'
+    | 'not-data';
 }
 
 export function isEntityTerm(term: JsonTerm): term is EntityTerm {
@@ -161,7 +168,11 @@ function isScalar(value: unknown): boolean {
   return typeof value === 'string' || typeof value === 'bigint' || typeof value === 'boolean' || Number.isFinite(value);
 }
 
-function refusal(source: Source, problem: string, code: 'INVALID_FACT' | 'LIMIT_EXCEEDED' = 'INVALID_FACT'): PlantextError {
+function refusal(
+  source: Source,
+  problem: string,
+  code: 'INVALID_FACT' | 'LIMIT_EXCEEDED' = 'INVALID_FACT',
+): PlantextError {
   let place = `The fact at index ${source.index}`;
   if (source.line !== undefined) place = `The fact on line ${source.line}`;
   else if (source.path !== undefined) place = `The field "${source.path.slice(0, 200)}"`;

@@ -183,7 +183,16 @@ export class WasmBackend implements TensorBackend {
     const a = left as WasmTensor;
     const b = right as WasmTensor;
     const out = this.allocate(b.size > a.size ? b.shape : a.shape);
-    kernel(a.id, this.shapeAt(0, a.shape), a.shape.length, b.id, this.shapeAt(8, b.shape), b.shape.length, FLOAT32, out.id);
+    kernel(
+      a.id,
+      this.shapeAt(0, a.shape),
+      a.shape.length,
+      b.id,
+      this.shapeAt(8, b.shape),
+      b.shape.length,
+      FLOAT32,
+      out.id,
+    );
     return out;
   }
 

@@ -1,0 +1,93 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { MatchReport, Progress, TrainOptions } from '../train';
+
+type Flags = Omit<TrainOptions, 'data'> & { readonly name?: string; readonly licence?: string };
+
+function numberWhere(test: (value: number) => boolean, expected: string): (text: string) => number {
+  return (text) => {
+    if (text.trim() === '' || !test(Number(text))) throw new InvalidArgumentError(`It must be ${expected}.`);
+    return Number(text);
+  };
+}
+
+const count = numberWhere((value) => Number.isInteger(value) && value > 0, 'a whole number above 0');
+
+export function addTrainCommand(program: Command): void {
+  program
+    .command('train')
+    .description('train a planner and a realizer, and write a model folder')
+    .argument('<data>', 'WebNLG XML, JSON Lines of { facts, text }, a folder of either, or a corpus folder')
+    .requiredOption('-o, --output <dir>', 'the model folder to write')
+    .option('--dev <data>', 'data to check against (default: a sixteenth of the data, held out)')
+    .option('--from <dir>', 'a model to start from')
+    .addOption(
+      new Option('--backend <name>', 'what to compute on').choices(['node', 'node-gpu', 'cpu']).default('node'),
+    )
+    .option('--steps <n>', "the realizer's steps (default: 3000)", count)
+    .option('--planner-steps <n>', "the planner's steps (default: half as many)", count)
+    .option('--batch <n>', 'sentences or plans in a step (default: 128)', count)
+    .option(
+      '--width <n>',
+      "the realizer's width (default: 128)",
+      numberWhere((value) => value > 0 && value % 8 === 0, 'a multiple of 8'),
+    )
+    .option(
+      '--dropout <rate>',
+      '(default: 0.15)',
+      numberWhere((value) => value >= 0 && value < 1, 'from 0 to below 1'),
+    )
+    .option(
+      '--augment <n>',
+      'sentences made by substituting relations, for each text (default: 0.5)',
+      numberWhere((value) => value >= 0 && value <= 1000, 'from 0 to 1000'),
+    )
+    .option('--max-branches <n>', 'the most facts in a sentence (default: 3)', count)
+    .option('--seed <n>', '(default: 1)', count)
+    .option('--checkpoints <dir>', 'save progress here, and resume from it')
+    .option('--name <text>', 'what the data is, for the manifest')
+    .option('--licence <text>', "the model's licence, for the manifest")
+    .action(async (data: string, { name, licence, ...flags }: Flags) => {
+      const { train } = await import('../train');
+      const quote = (word: string): string => (/^[\w./=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+      const card = {
+        data: name ?? data,
+        licence,
+        command: ['plantext', ...process.argv.slice(2)].map(quote).join(' '),
+      };
+      const scores = await train({
+        ...flags,
+        data,
+        card,
+        onMatched: printMatches,
+        onProgress: await progressPrinter(),
+      });
+      process.stdout.write(`${JSON.stringify(scores)}\n`);
+    });
+}
+
+function printMatches({ texts, sentences, planned, verified, unmatched }: MatchReport): void {
+  console.error(`${texts} texts, ${sentences} sentences: ${planned} follow a plan, and ${verified} pass verification.`);
+  for (const problem of new Set(unmatched.map((text) => text.problem))) {
+    const ids = unmatched.filter((text) => text.problem === problem).map((text) => text.id);
+    console.error(
+      `In ${ids.length} texts, ${problem}: ${[...new Set(ids)].slice(0, 5).join('; ')}${ids.length > 5 ? '; …' : ''}`,
+    );
+  }
+}
+
+/** A bar on a terminal, and a line at each check of the dev set. */
+async function progressPrinter(): Promise<(progress: Progress) => void> {
+  const { SingleBar } = (await import('cli-progress')).default;
+  const bar = new SingleBar({ format: '{task} {bar} {value}/{total}, {eta_formatted} left', clearOnComplete: true });
+  let running = false;
+  return ({ task, step, steps, loss, devLoss }) => {
+    if (!running) bar.start(steps, step, { task });
+    bar.update(step);
+    running = devLoss === undefined && step < steps;
+    if (running) return;
+    bar.stop();
+    console.error(
+      `${task} step ${step}: loss ${loss.toFixed(3)}${devLoss === undefined ? '' : `, dev ${devLoss.toFixed(3)}`}`,
+    );
+  };
+}

@@ -1,0 +1,307 @@
+import { ARTICLES, AUXILIARIES, COORDINATORS, COPULAS, HAVE, PREPOSITIONS, RELATIVES } from './function-words';
+import type { Token, ValueKind } from './tokens';
+import { isFinite, isParticiple, isPast, verbIndex } from './verbs';
+
+/** How a fact is built into its sentence. P is the slot that it hangs from, and C the slot that it introduces. */
+export type Construction =
+  | 'verb' // P was born in C
+  | 'reduced' // P, born in C
+  | 'object' // P has … and a height of C; P, with a height of C
+  | 'noun-of' // the capital of P is C
+  | 'possessive' // P's capital is C
+  | 'whose' // P, whose capital is C
+  | 'where' // P, where the capital is C
+  | 'inverse' // P, which C directed; P is what C directed
+  | 'shared'; // P was born in … on C
+
+/** What is said between two slots: `X words Y tail`, or with a noun, `the noun of X words Y`. */
+export interface Phrase {
+  readonly noun?: readonly string[];
+  /** The preposition after the noun. */
+  readonly link?: string;
+  readonly words: readonly string[];
+  readonly tail: readonly string[];
+}
+
+/** The part of a sentence that states one fact. */
+export interface Clause {
+  readonly construction: Construction;
+  /** The clause with any omitted words restored; more than one when they could be restored in two ways. */
+  readonly readings: readonly Phrase[];
+  /** A participle or apposition, which has no tense of its own. */
+  readonly tenseless: boolean;
+  /** Its tokens, without the conjunction or relative pronoun before them. */
+  readonly start: number;
+  readonly end: number;
+  /** Where its own verb and noun begin, or -1. */
+  readonly verbAt: number;
+  readonly nounAt: number;
+}
+
+/** The tree that a sentence should express: slot `i + 1` hangs from slot `parents[i]`. */
+export interface SlotTree {
+  readonly parents: readonly number[];
+  readonly kinds: readonly ValueKind[];
+}
+
+interface OpenClause extends Clause {
+  readonly host: number;
+  /** It is inside a relative clause or an apposition. */
+  readonly nested: boolean;
+}
+
+/** The words before a slot, after those that belong to the slot before. */
+interface Gap {
+  readonly host: number;
+  /** The slot just before the gap. */
+  readonly last: number;
+  readonly comma: boolean;
+  readonly conjoined: boolean;
+  readonly body: readonly Token[];
+  readonly start: number;
+  readonly end: number;
+  readonly tail: readonly string[];
+  readonly isFlag: boolean;
+}
+
+const LOCATIVES = new Set(['in', 'at', 'from', 'near']);
+
+/**
+ * Splits a sentence into one clause for each fact, following the attachments that a reader would make.
+ * Returns the index of the first fact whose words would be read as being about something else, or as no clause at all.
+ * The slots' first mentions must be in order.
+ */
+export function readClauses(tokens: readonly Token[], tree: SlotTree): Clause[] | number {
+  const length = tokens.at(-1) === '.' ? tokens.length - 1 : tokens.length;
+  const positions = tree.kinds.map((_, slot) => tokens.indexOf(slot));
+  const clauses: OpenClause[] = [];
+  let start = 0;
+  for (const [last, host] of tree.parents.entries()) {
+    const at = positions[last + 1];
+    const end = last + 2 < positions.length ? endOfTail(tokens, at + 1, positions[last + 2]) : length;
+    const tail = tokens.slice(at + 1, end).map((token) => (token === host ? 'its' : token));
+    if (tail.some((token) => typeof token === 'number' || token === ',' || token === ';' || token === '.')) return last;
+    // A sentence that opens "P, which …" has no main clause yet.
+    if (last === 0 && positions[0] === 0 && (tokens[1] === ',' || RELATIVES.has(tokens[1] as string))) start = 1;
+    const joiners: Token[] = [];
+    while (COORDINATORS.has(tokens[start] as string) && start > 0) joiners.push(tokens[start++]);
+    const gap: Gap = {
+      host,
+      last,
+      comma: joiners.includes(',') || joiners.includes(';'),
+      conjoined: joiners.some((joiner) => joiner !== ','),
+      body: tokens.slice(start, at),
+      start,
+      end,
+      tail: tail as string[],
+      isFlag: tree.kinds[last + 1] === 'flag',
+    };
+    const clause = gap.body.includes('.') ? undefined : readClause(gap, clauses, tree.kinds[last]);
+    if (!clause) return last;
+    clauses.push(clause);
+    start = end;
+  }
+  return clauses.some((clause) => !clause.nested) ? clauses : 0;
+}
+
+/** Where the words that trail a slot ("248 pages") stop. */
+function endOfTail(tokens: readonly Token[], from: number, to: number): number {
+  const words = tokens.slice(from, to) as string[];
+  if (/^(?:which|whom?|what|where)$/.test(tokens[from - 2] as string))
+    return (
+      from +
+      Math.max(
+        words.findIndex((word) => COORDINATORS.has(word)),
+        0,
+      )
+    );
+  const hard = words.findIndex(
+    (word, index) => COORDINATORS.has(word) || RELATIVES.has(word) || AUXILIARIES.has(word) || opensWith(words, index),
+  );
+  if (hard >= 0) return from + hard;
+  const soft = words.findIndex((word) => typeof word === 'string' && (PREPOSITIONS.has(word) || isParticiple(word)));
+  return from + Math.max(soft, 0);
+}
+
+function opensWith(words: readonly Token[], index: number): boolean {
+  return words[index] === 'with' && ARTICLES.has(words[index + 1] as string) && index + 2 < words.length;
+}
+
+function readClause(gap: Gap, earlier: readonly OpenClause[], lastKind: ValueKind): OpenClause | undefined {
+  const previous = earlier.at(-1);
+  const main = earlier.findLast((clause) => !clause.nested);
+  if (gap.body.some((token) => typeof token === 'number')) {
+    const mayOpen =
+      !previous || (main && gap.conjoined && gap.comma) || (main === previous && (gap.conjoined || gap.comma));
+    return mayOpen ? mainClause(gap) : undefined;
+  }
+  const body = gap.body as readonly string[];
+  const describesLast =
+    gap.host === gap.last && !gap.conjoined && lastKind !== 'flag' && !previous?.readings[0].tail.length;
+  if (RELATIVES.has(body[0])) {
+    const continues = gap.conjoined && previous?.nested && previous.host === gap.host;
+    return describesLast || continues ? relativeClause(gap, body) : undefined;
+  }
+  if (!previous) return describesLast ? modifier(gap, body, true) : undefined;
+  const finite = isVerbPhrase(gap, body);
+  if (!main && gap.host === 0 && !gap.conjoined && finite && !(body.includes('by') && isParticiple(body[0]))) {
+    return verbClause(gap, body, false);
+  }
+  if (describesLast) return lastModifier(gap, body, previous);
+  // A comma closes an apposition, but after a relative clause the next verb could belong to either subject.
+  const resumesMain = previous.nested && previous.tenseless && gap.comma && gap.conjoined;
+  const partner = resumesMain ? main : previous;
+  if (!partner || partner.host !== gap.host || (partner.nested && gap.comma && finite)) return undefined;
+  return continuation(gap, body, partner, lastKind);
+}
+
+function isVerbPhrase(gap: Gap, words: readonly string[]): boolean {
+  return gap.isFlag ? words.every((word) => word === 'also') : isFinite(words);
+}
+
+function clauseOf(gap: Gap, construction: Construction, phrase: Omit<Phrase, 'tail'>, nested: boolean): OpenClause {
+  const { host, start, end, tail } = gap;
+  return {
+    construction,
+    readings: [{ ...phrase, tail }],
+    tenseless: false,
+    start,
+    end,
+    verbAt: -1,
+    nounAt: -1,
+    host,
+    nested,
+  };
+}
+
+function verbClause(gap: Gap, words: readonly string[], nested: boolean): OpenClause | undefined {
+  if (!isVerbPhrase(gap, words)) return undefined;
+  if (words.length === 2 && words[1] === 'what') return inverseClause(gap, nested);
+  return { ...clauseOf(gap, 'verb', { words }, nested), verbAt: gap.start + gap.body.length - words.length };
+}
+
+/** Reads `noun verb…`, where the words run to the end of the gap. */
+function nounClause(
+  gap: Gap,
+  construction: Construction,
+  words: readonly string[],
+  nested: boolean,
+): OpenClause | undefined {
+  let verb = words.findIndex((word, index) => index > 0 && (AUXILIARIES.has(word) || /^includes?$/.test(word)));
+  if (verb < 0) verb = words.findLastIndex((word, index) => index > 0 && isFinite([word]));
+  if (verb < 0 || gap.isFlag) return undefined;
+  const nounAt = gap.start + gap.body.length - words.length;
+  const phrase = { noun: words.slice(0, verb), link: 'of', words: words.slice(verb) };
+  return { ...clauseOf(gap, construction, phrase, nested), nounAt, verbAt: nounAt + verb };
+}
+
+/** A clause that names its subject: "P was…", "P's capital is…" or "the capital of P is…". */
+function mainClause(gap: Gap): OpenClause | undefined {
+  const at = gap.body.indexOf(gap.host);
+  const before = gap.body.slice(0, Math.max(at, 0)) as string[];
+  const after = gap.body.slice(at + 1) as string[];
+  if (at < 0 || [...before, ...after].some((token) => typeof token === 'number' || token === ',')) return undefined;
+  if (before.length === 0) {
+    return after[0] === "'s" ? nounClause(gap, 'possessive', after.slice(1), false) : verbClause(gap, after, false);
+  }
+  const link = before[before.length - 1];
+  if (!ARTICLES.has(before[0]) || before.length < 3 || !PREPOSITIONS.has(link) || !isFinite(after) || gap.isFlag)
+    return undefined;
+  const clause = clauseOf(gap, 'noun-of', { noun: before.slice(1, -1), link, words: after }, false);
+  return { ...clause, nounAt: gap.start + 1, verbAt: gap.start + at + 1 };
+}
+
+function relativeClause(outer: Gap, [pronoun, ...words]: readonly string[]): OpenClause | undefined {
+  const gap = { ...outer, start: outer.start + 1, body: words };
+  if (pronoun === 'whose') return nounClause(gap, 'whose', words, true);
+  if (pronoun === 'where' && words.length > 0)
+    return words[0] === 'the' ? nounClause(gap, 'where', words.slice(1), true) : undefined;
+  if (words.length > 0 || gap.isFlag) return pronoun === 'where' ? undefined : verbClause(gap, words, true);
+  // In "where C is the capital" and "where C is spoken", the pronoun stands for a preposition too.
+  if (pronoun === 'where') return inverseClause(gap, true, ARTICLES.has(gap.tail[1]) ? ['of'] : ['in']);
+  return inverseClause(gap, true);
+}
+
+function inverseClause(gap: Gap, nested: boolean, implied: readonly string[] = []): OpenClause | undefined {
+  if (!isFinite(gap.tail)) return undefined;
+  return {
+    ...clauseOf({ ...gap, tail: [] }, 'inverse', { words: [...gap.tail, ...implied] }, nested),
+    verbAt: gap.end - gap.tail.length,
+  };
+}
+
+/** A participle, an apposition or a "with" phrase. */
+function modifier(gap: Gap, words: readonly string[], nested: boolean): OpenClause | undefined {
+  if (words.length === 0 || gap.isFlag) return undefined;
+  const isWith = words[0] === 'with';
+  const restored = isWith ? ['has', ...words.slice(1)] : ['is', ...words];
+  return { ...clauseOf(gap, isWith ? 'object' : 'reduced', { words: restored }, nested), tenseless: true };
+}
+
+/** Words that describe the slot just before them. */
+function lastModifier(gap: Gap, words: readonly string[], previous: OpenClause): OpenClause | undefined {
+  const afterPlace = LOCATIVES.has(previous.readings[0].words.at(-1) as string);
+  if (words.length === 0 || (words.length === 1 && words[0] === 'in')) {
+    if (!afterPlace || gap.isFlag || (words.length === 0 && !gap.comma)) return undefined;
+    return { ...clauseOf(gap, 'shared', { words: ['is', 'in'] }, true), tenseless: true };
+  }
+  // After a comma, "with" looks back to the subject; without one, other prepositions go with the verb.
+  const attaches = words[0] === 'with' ? !gap.comma : gap.comma || !PREPOSITIONS.has(words[0]);
+  return attaches ? modifier(gap, words, true) : undefined;
+}
+
+/** More about the same entity as the clause before, often with some of that clause's words left out. */
+function continuation(
+  gap: Gap,
+  words: readonly string[],
+  partner: OpenClause,
+  lastKind: ValueKind,
+): OpenClause | undefined {
+  const { nested } = partner;
+  const [before] = partner.readings;
+  const joined = gap.conjoined || gap.comma;
+  const [first = ''] = words;
+  if (first === 'the' && words.some((word) => COPULAS.has(word))) {
+    return joined && before.noun ? nounClause(gap, 'where', words.slice(1), nested) : undefined;
+  }
+  const isPlacePair = words.length === 0 && !gap.conjoined && gap.comma && LOCATIVES.has(before.words.at(-1) as string);
+  const sharing = (construction: Construction, restored: readonly string[]): OpenClause => ({
+    ...clauseOf(gap, construction, { ...before, words: restored }, nested),
+    tenseless: partner.tenseless,
+  });
+  if (words.length === 0 && !gap.isFlag && partner.construction !== 'inverse')
+    return gap.conjoined || isPlacePair ? sharing('shared', before.words) : undefined;
+  if (before.noun || partner.construction === 'inverse') return undefined;
+
+  // In "is a novel by C", what follows the type is about the subject.
+  const afterType = COPULAS.has(before.words[0]) && /^an?$/.test(before.words.at(-1) as string) && !gap.conjoined;
+  if (
+    first === 'with' &&
+    (afterType || (gap.comma && lastKind !== 'name') || (opensWith(words, 0) && lastKind !== 'name'))
+  ) {
+    return modifier(gap, words, nested);
+  }
+  if (afterType && !gap.isFlag && !(gap.comma && isVerbPhrase(gap, words) && !isParticiple(first))) {
+    return ARTICLES.has(first) && !gap.comma ? undefined : modifier(gap, words, nested);
+  }
+  if (PREPOSITIONS.has(first)) {
+    const verb = before.words.slice(0, -1);
+    const shares =
+      PREPOSITIONS.has(before.words.at(-1) as string) &&
+      verb.at(-1) !== undefined &&
+      !before.words.some((word) => ARTICLES.has(word));
+    return shares ? sharing('shared', [...verb, ...words]) : undefined;
+  }
+  if (!joined) return undefined;
+  const auxiliary = before.words[0];
+  if (ARTICLES.has(first)) {
+    if (HAVE.has(auxiliary)) return sharing('object', [auxiliary, ...words]);
+    return COPULAS.has(auxiliary) && gap.conjoined ? sharing('shared', [auxiliary, ...words]) : undefined;
+  }
+  const own = partner.tenseless && nested ? undefined : verbClause(gap, words, nested);
+  const verb = words[verbIndex(words)] ?? '';
+  const mayBorrow = gap.conjoined && COPULAS.has(auxiliary) && !gap.isFlag && (isParticiple(verb) || !own);
+  if (!mayBorrow) return own;
+  const borrowed = sharing('shared', [auxiliary, ...words]);
+  return own && isPast(verb) ? { ...own, readings: [...own.readings, ...borrowed.readings] } : borrowed;
+}

@@ -1,0 +1,31 @@
+/** A set from words separated by white space. */
+export function wordSet(words: string): ReadonlySet<string> {
+  return new Set(words.trim().split(/\s+/));
+}
+
+export const ARTICLES = wordSet('a an the');
+export const COPULAS = wordSet('is are was were be been being');
+export const HAVE = wordSet('has have had');
+export const MODALS = wordSet('can cannot could may might must shall should will would');
+export const AUXILIARIES = new Set([...wordSet('is are was were do does did'), ...HAVE, ...MODALS]);
+export const NEGATIONS = wordSet('not no never cannot without nor neither non');
+export const COORDINATORS = wordSet(', ; and but while');
+export const RELATIVES = wordSet('who whom which that whose where');
+export const ADVERBS = wordSet(
+  'also last first not never now still currently originally formerly previously once often only',
+);
+
+export const PREPOSITIONS =
+  wordSet(`about above across after against along among around as at before behind below beneath
+  beside between beyond by during for from in inside into like near of off on onto out outside over per since than through
+  throughout to toward towards under until up upon via with within without`);
+
+/** Words that state nothing by themselves. */
+export const FUNCTION_WORDS = new Set([
+  ...ARTICLES,
+  ...COPULAS,
+  ...HAVE,
+  ...COORDINATORS,
+  ...RELATIVES,
+  ...wordSet("'s . also as of with in on at by from to for"),
+]);

@@ -1,0 +1,208 @@
+import {
+  ADVERBS,
+  ARTICLES,
+  AUXILIARIES,
+  COORDINATORS,
+  COPULAS,
+  HAVE,
+  MODALS,
+  PREPOSITIONS,
+  RELATIVES,
+} from './function-words';
+import type { Label } from './label';
+import { AMOUNT_NOUNS, MASS_NOUNS, UNIQUE_NOUNS } from './noun-list';
+import { animacyOfNoun, headIndex, isAdjective, isPluralNoun, pluralNoun } from './nouns';
+import { isNumeric, isTemporal, type ValueKind } from './tokens';
+import { INTRANSITIVE_VERBS, NOUNS_OR_VERBS, STATE_PARTICIPLES, VERBS } from './verb-list';
+import { baseForm, isParticiple, isPast, verbIndex } from './verbs';
+import { type Wording, withArticle } from './wording';
+
+type Words = readonly string[];
+
+const predicate = (words: Words, tail: Words = []): Wording => ({ lead: 'subject', words, tail });
+const nominal = (noun: Words, verb = 'is'): Wording => ({ lead: 'subject', noun, link: 'of', words: [verb], tail: [] });
+const quoted = (words: Words): string => `“${words.join(' ')}”`;
+
+/** The form that cannot be wrong: `the “feels like” value of S is O`. */
+export function safeWording(words: Words): Wording {
+  return nominal([quoted(words), 'value']);
+}
+
+/** Wordings made of a label's own words, best first. `countable` says that the value is a whole number. */
+export function labelWordings(label: Label, kind: ValueKind, countable: boolean): Wording[] {
+  const { words } = label;
+  // In a path, the verb would be about the nested object and not about the subject.
+  const verbal = label.group === '' ? verbWording(words, kind, label.shouted) : undefined;
+  if (verbal) return [verbal];
+  const noun = words[0] === 'has' && words.length > 1 ? words.slice(ARTICLES.has(words[1]) ? 2 : 1) : words;
+  if (!isNounPhrase(noun)) return [safeWording(words)];
+  const counted = countable ? countedNoun(noun) : undefined;
+  if (counted) return [predicate(['has'], counted)];
+  const head = noun[headIndex(noun)];
+  if (isPluralNoun(head)) return [nominal(noun, kind === 'name' || kind === 'term' ? 'include' : 'are')];
+  const takesOf = isNumeric(kind) && !noun.some((word) => PREPOSITIONS.has(word)) && !MASS_NOUNS.has(head);
+  return takesOf ? [predicate(['has', ...withArticle(noun), 'of']), nominal(noun)] : [nominal(noun)];
+}
+
+function isNounPhrase(words: Words): boolean {
+  const last = words[words.length - 1];
+  if (last === undefined || PREPOSITIONS.has(last) || PREPOSITIONS.has(words[0]) || ARTICLES.has(last)) return false;
+  if (words.some((word) => AUXILIARIES.has(word) || RELATIVES.has(word) || /^(?:how|what|when|why|'s|\.)$/.test(word)))
+    return false;
+  if (words.length === 1)
+    return /\p{L}/u.test(last) && !isParticiple(last) && !/^(?:all|any|other|first|last|next|new)$/.test(last);
+  return !COORDINATORS.has(last) && !COORDINATORS.has(words[0]) && !ARTICLES.has(words[0]);
+}
+
+/** What a count counts: `numberOfRooms`, `room_count`, `rooms` and `unitsSold`. */
+function countedNoun(words: Words): Words | undefined {
+  const plural = (noun: Words): Words => noun.with(headIndex(noun), pluralNoun(noun[headIndex(noun)]));
+  const counting = /^(?:number|count|no|n)$/.test(words[0]) ? words.slice(words[1] === 'of' ? 2 : 1) : [];
+  if (counting.length > 0 && (words[1] === 'of' || isPluralNoun(counting[headIndex(counting)]))) return counting;
+  const last = words[words.length - 1];
+  if (/^(?:total|average|maximum|minimum|mean|median)$/.test(words[0]) || words.includes('per')) return undefined;
+  if (last === 'count' && words.length > 1)
+    return isParticiple(words[words.length - 2]) ? undefined : plural(words.slice(0, -1));
+  const head = words.length === 2 && isParticiple(last) ? words[0] : last;
+  return isPluralNoun(head) && !AMOUNT_NOUNS.has(head) && !words.some((word) => PREPOSITIONS.has(word))
+    ? words
+    : undefined;
+}
+
+function isPresentVerb(verb: string, certain: boolean): boolean {
+  if (!verb.endsWith('s') || baseForm(verb) === verb) return false;
+  const base = baseForm(verb);
+  return (
+    VERBS.has(base) ||
+    /(?:[iy]ze|ify)$/.test(base) ||
+    (certain && (NOUNS_OR_VERBS.has(base) || INTRANSITIVE_VERBS.has(base)))
+  );
+}
+
+/** A past form with the "is" or "was" that it needs. */
+function pastPhrase(words: Words, passive: boolean, dated = false): Words {
+  const verb = words[verbIndex(words)];
+  const active = isPast(verb) && !words.includes('by') && (!passive || INTRANSITIVE_VERBS.has(baseForm(verb)));
+  if (active || !isParticiple(verb)) return words;
+  return [STATE_PARTICIPLES.has(verb) && !dated ? 'is' : 'was', ...words];
+}
+
+/** A wording for a label that is a verb phrase, or that becomes one with "is". */
+function verbWording(words: Words, kind: ValueKind, shouted: boolean): Wording | undefined {
+  const at = verbIndex(words);
+  const verb = words[at];
+  const last = words[words.length - 1];
+  const bare = at === words.length - 1;
+  const endsOpen = PREPOSITIONS.has(last) || ARTICLES.has(last);
+  if (words.some((word) => RELATIVES.has(word) || word === ',')) return undefined;
+
+  if (AUXILIARIES.has(verb)) {
+    if (COPULAS.has(verb) && last === 'of' && words.length > 2 && !words.some((word) => ARTICLES.has(word))) {
+      const phrase = verbWording(words.slice(1), kind, shouted);
+      if (phrase && COPULAS.has(phrase.words[0])) return predicate(phrase.words.with(0, verb));
+    }
+    const takesObject = MODALS.has(verb) || /^d/.test(verb) || isParticiple(last);
+    return bare || endsOpen || (takesObject && !isTemporal(kind)) ? predicate(words) : undefined;
+  }
+  if (isTemporal(kind)) {
+    const event = words.filter((word) => !/^(?:date|year|time|at|on|in)$/.test(word));
+    const isEvent = event.length > 0 && verbIndex(event) === event.length - 1 && isParticiple(event[event.length - 1]);
+    if (isEvent) return predicate([...pastPhrase(event, true, true), 'on']);
+  }
+  if (isPast(verb) || isParticiple(verb)) {
+    // `created_at: 1701275400` holds a number of unknown meaning.
+    if (isNumeric(kind) && (bare || /^(?:at|on)$/.test(last)) && !STATE_PARTICIPLES.has(verb)) return undefined;
+    if (endsOpen)
+      return predicate(
+        pastPhrase(words, at + 1 >= words.length - 1 || PREPOSITIONS.has(words[at + 1]), isTemporal(kind)),
+      );
+    if (bare && /^(?:called|named|nicknamed|titled|rated|ranked|labell?ed)$/.test(verb))
+      return predicate(['is', ...words]);
+    const isActive = bare && isPast(verb) && kind === 'name' && (shouted || !STATE_PARTICIPLES.has(verb));
+    return isActive ? predicate(words) : undefined;
+  }
+  if (isPresentVerb(verb, shouted || (endsOpen && last !== 'of'))) {
+    if (bare)
+      return isNumeric(kind) && !/^(?:weighs|holds|earns|equals|exceeds)$/.test(verb) ? undefined : predicate(words);
+    if (endsOpen) return predicate(words);
+    const object = words.slice(at + 1);
+    const isApposition =
+      !isNumeric(kind) && !isTemporal(kind) && !object.some((word) => PREPOSITIONS.has(word) || isParticiple(word));
+    return isApposition
+      ? predicate([...words.slice(0, at + 1), ...(ARTICLES.has(object[0]) ? [] : ['the']), ...object])
+      : undefined;
+  }
+  if (!PREPOSITIONS.has(last)) return undefined;
+  if (words.length === 1 || PREPOSITIONS.has(words[0]) || (words.length === 2 && /ing$/.test(verb)))
+    return predicate(['is', ...words]);
+  const head = words[words.length - 2];
+  if (
+    last === 'than' ||
+    isAdjective(head) ||
+    /^(?:part|(?:north|south)?(?:east|west)?|upstream|downstream|ahead)$/.test(head)
+  ) {
+    return predicate(['is', ...(head === 'same' && words.length === 2 ? ['the'] : []), ...words]);
+  }
+  const noun = words.slice(0, -1);
+  const isRole =
+    last === 'of' || (/^(?:to|for|at)$/.test(last) && (UNIQUE_NOUNS.has(head) || animacyOfNoun(head) === 'person'));
+  if (!isRole || isParticiple(head) || isPluralNoun(head) || !isNounPhrase(noun)) return undefined;
+  return predicate(['is', ...(UNIQUE_NOUNS.has(head) ? ['the', ...noun] : withArticle(noun)), last]);
+}
+
+/** The verb phrases for true and for false. Undefined when the label does not read as a yes-or-no question. */
+export function flagPhrases({ words, group }: Label): readonly [string, string] | undefined {
+  const [first, ...rest] = words;
+  const last = words[words.length - 1];
+  const pair = (verb: string, complement: Words): [string, string] => [
+    [verb, ...complement].join(' '),
+    [verb === 'can' ? 'cannot' : `${verb} not`, ...complement].join(' '),
+  ];
+  const withDo = (verb: string, auxiliary: string, complement: Words): [string, string] => [
+    [verb, ...complement].join(' '),
+    [auxiliary, 'not', HAVE.has(verb) ? 'have' : baseForm(verb), ...complement].join(' '),
+  ];
+  const asNoun = (noun: Words): Words => {
+    const head = noun[headIndex(noun)];
+    return ARTICLES.has(noun[0]) || isPluralNoun(head) || MASS_NOUNS.has(head) || /ing$/.test(head)
+      ? noun
+      : withArticle(noun);
+  };
+  const isQuality = (word: string): boolean => isAdjective(word) || isParticiple(word);
+  if (group !== '' || words.some((word) => /^(?:not|no|non)$/.test(word))) return undefined;
+  if (rest.length > 0 && COPULAS.has(first)) {
+    if (
+      isQuality(last) ||
+      PREPOSITIONS.has(rest[0]) ||
+      ARTICLES.has(rest[0]) ||
+      (isQuality(rest[0]) && PREPOSITIONS.has(rest[1]))
+    ) {
+      return rest.length > 1 && isParticiple(last) && !ADVERBS.has(rest[0]) && !/ly$/.test(rest[0])
+        ? undefined
+        : pair(first, rest);
+    }
+    if (rest.length === 1 && /(?:ing|al|ic|ant|ent|y)$/.test(last) && animacyOfNoun(last) === 'unknown')
+      return pair(first, rest);
+    return animacyOfNoun(last) === 'unknown' ? pair(first, ['marked as', quoted(rest)]) : pair(first, asNoun(rest));
+  }
+  if (rest.length > 0 && HAVE.has(first)) {
+    const isPerfect = rest[0] === 'been' || (isParticiple(rest[0]) && (rest.length === 1 || PREPOSITIONS.has(rest[1])));
+    return isPerfect ? pair(first, rest) : withDo(first, 'does', asNoun(rest));
+  }
+  if (rest.length > 0 && MODALS.has(first)) return pair(first, rest);
+  if (isPresentVerb(first, false) && rest.length > 0 && !isQuality(last)) return withDo(first, 'does', rest);
+  if (rest.length === 0 && isPast(first) && INTRANSITIVE_VERBS.has(baseForm(first))) return withDo(first, 'did', []);
+  const isState =
+    rest.length === 0
+      ? isQuality(first)
+      : /^(?:in|on|under|for)$/.test(first) || (isQuality(first) && PREPOSITIONS.has(rest[0]));
+  if (isState && !PREPOSITIONS.has(last)) return pair('is', words);
+  if (rest.length > 0 && /^(?:enabled|included|available|installed|fitted)$/.test(last))
+    return withDo('has', 'does', words);
+  return undefined;
+}
+
+/** The form of a flag that cannot be wrong. */
+export function safeFlagPhrases(words: Words): readonly [string, string] {
+  return [`is marked as ${quoted(words)}`, `is not marked as ${quoted(words)}`];
+}

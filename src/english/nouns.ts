@@ -1,0 +1,72 @@
+import indefinite from 'indefinite';
+import pluralize from 'pluralize';
+import { memoize } from '../memoize';
+import { PREPOSITIONS, wordSet } from './function-words';
+import { ADJECTIVES, PERSON_NOUNS, PLACE_NOUNS, THING_NOUNS } from './noun-list';
+
+/** What an entity is, as far as "who", "which", "where" and pronouns care. A place is never a person. */
+export type Animacy = 'person' | 'place' | 'thing' | 'unknown';
+
+const NOUNS_LIKE_ADJECTIVES =
+  wordSet(`alternative archive cable deliverable derivative detective directive drive executive
+  incentive initiative locomotive motive objective perspective relative representative table timetable variable vegetable`);
+
+export function isAdjective(word: string): boolean {
+  return (
+    ADJECTIVES.has(word) || (/..(?:able|ible|ive|ous|less|ful|proof)$/.test(word) && !NOUNS_LIKE_ADJECTIVES.has(word))
+  );
+}
+
+/** The index of a noun phrase's head: its last word before any preposition. */
+export function headIndex(words: readonly string[]): number {
+  const preposition = words.findIndex((word, index) => index > 0 && PREPOSITIONS.has(word));
+  return (preposition < 0 ? words.length : preposition) - 1;
+}
+
+/** The head of a noun phrase, in lower case. */
+export function headOf(phrase: string): string {
+  const words = phrase.toLowerCase().split(' ');
+  return words[headIndex(words)];
+}
+
+export function animacyOfNoun(noun: string): Animacy {
+  if (PERSON_NOUNS.has(noun)) return 'person';
+  if (PLACE_NOUNS.has(noun)) return 'place';
+  return THING_NOUNS.has(noun) ? 'thing' : 'unknown';
+}
+
+const isCommonWord = (word: string): boolean => /(?:^|[ -])[a-z]{2,30}$/.test(word);
+
+export const singularNoun = memoize((noun: string): string =>
+  isCommonWord(noun) && !/(?:ss|us|is|ics|data|media|gas|alias|canvas|\bos|ios)$/.test(noun)
+    ? pluralize.singular(noun)
+    : noun,
+);
+
+export const pluralNoun = memoize((noun: string): string => {
+  if (/^[A-Z]{2,}$/.test(noun)) return `${noun}s`;
+  return isCommonWord(noun) ? pluralize.plural(noun) : noun;
+});
+
+export function isPluralNoun(noun: string): boolean {
+  return singularNoun(noun) !== noun;
+}
+
+const ACRONYM_SAID_AS_WORD =
+  /^(?:NASA|NATO|FIFA|LASER|RADAR|LIDAR|SCUBA|RAID|RAM|ROM|SIM|LAN|MIDI|REST|SOAP|FIAT|LEGO)\b/;
+
+const articleOfWord = memoize((word: string): 'a' | 'an' => {
+  if (/^\d/.test(word)) return /^(?:8|1[18](?:\d\d)?(?:,\d{3})*(?!\d))/.test(word) ? 'an' : 'a';
+  if (ACRONYM_SAID_AS_WORD.test(word) || /^(?:eu|ewe|once\b|one\b|uru|ukr|uga|uta)/i.test(word)) return 'a';
+  // Short runs of capitals, and a letter before a digit or hyphen, are spelt out.
+  if (/^(?:[A-Z]{1,4}(?![A-Za-z])|[a-z]{1,2}\d|[a-z]-|[^aeiouyAEIOUY\W]{2,}\b)/.test(word)) {
+    return /^[aefhilmnorsx]/i.test(word) ? 'an' : 'a';
+  }
+  const plain = word.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  return /^[a-z]/.test(plain) && indefinite(plain, { articleOnly: true }) === 'an' ? 'an' : 'a';
+});
+
+/** "A" or "an", by the sound that follows. */
+export function indefiniteArticle(phrase: string): 'a' | 'an' {
+  return articleOfWord(/[\p{L}\p{N}]\S{0,20}/u.exec(phrase)?.[0] ?? '');
+}

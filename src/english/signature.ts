@@ -1,0 +1,59 @@
+import type { Phrase } from './clauses';
+import { ARTICLES, COPULAS, HAVE } from './function-words';
+import { isParticiple, isPast, stem, verbIndex } from './verbs';
+import { otherParty, type Party } from './wording';
+
+/**
+ * What a clause claims, apart from its voice, articles and number. "O manages S" and "S is managed by O" share one,
+ * as do "the capital of S is O" and "O is S's capital".
+ */
+export interface Signature {
+  /** The kind of clause, and the side that acts or owns. */
+  readonly frame: `${'noun' | 'verb' | 'be' | 'have'}:${Party}`;
+  readonly stems: readonly string[];
+  readonly tense: 'past' | 'present' | 'any';
+}
+
+const LIGHT = new Set([...ARTICLES, ...COPULAS, 'also', "'s", 'its']);
+
+function stemsOf(words: readonly string[]): string[] {
+  // "In", "on" and "at" vary with the value, not with the claim.
+  return words.filter((word) => !LIGHT.has(word)).map((word) => (word === 'on' || word === 'at' ? 'in' : stem(word)));
+}
+
+export function signatureOf({ noun, words, tail }: Phrase, lead: Party, tenseless = false): Signature {
+  const at = verbIndex(words);
+  const verb = words[at] ?? '';
+  const rest = words.toSpliced(at, 1);
+  const isPerfect = HAVE.has(verb) && (rest[at] === 'been' || (isParticiple(rest[at] ?? '') && rest.at(-1) !== 'of'));
+  const isPastTense = /^(?:was|were|had|did)$/.test(verb) || isPast(verb);
+  const tense = tenseless || isPerfect ? 'any' : isPastTense ? 'past' : 'present';
+  const signature = (frame: Signature['frame'], claim: readonly string[]): Signature => ({
+    frame,
+    stems: stemsOf(claim),
+    tense,
+  });
+  const other = otherParty(lead);
+
+  if (noun)
+    return signature(`noun:${lead}`, [
+      ...noun,
+      ...words.filter((word) => !/^(?:includes?|called)$/.test(word)),
+      ...tail,
+    ]);
+  if (isPerfect && rest[at] !== 'been') return signature(`verb:${lead}`, [...rest, ...tail]);
+  if (HAVE.has(verb) && !isPerfect) {
+    if (tail[0] === 'as') return signature(`noun:${lead}`, [...rest, ...tail.slice(1)]);
+    if (tail.length > 0 || rest.length === 0) return signature(`have:${lead}`, [...rest, ...tail]);
+    return signature(`noun:${lead}`, /^(?:of|called|named)$/.test(rest[rest.length - 1]) ? rest.slice(0, -1) : rest);
+  }
+  if (!COPULAS.has(verb) && !isPerfect) return signature(`verb:${lead}`, [...words, ...tail]);
+
+  const head = rest.find((word, index) => word !== 'been' && index >= verbIndex(rest)) ?? '';
+  if (tail[0] === "'s") return signature(`noun:${other}`, [...rest, ...tail]);
+  if (rest.at(-1) === 'of' && tail.length === 0 && !isParticiple(head))
+    return signature(`noun:${other}`, rest.slice(0, -1));
+  if (rest.at(-1) === 'by' && isParticiple(head) && tail.length === 0)
+    return signature(`verb:${other}`, rest.slice(0, -1));
+  return signature(`${/..ing$/.test(head) ? 'verb' : 'be'}:${lead}`, [...rest, ...tail]);
+}

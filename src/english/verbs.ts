@@ -1,0 +1,98 @@
+import { ADVERBS, ARTICLES, AUXILIARIES, PREPOSITIONS, wordSet } from './function-words';
+import { INTRANSITIVE_VERBS, IRREGULAR_VERBS, NOUNS_OR_VERBS, VERBS } from './verb-list';
+
+const BASE_OF_PAST = new Map(IRREGULAR_VERBS.map(([base, past]) => [past, base]));
+const BASE_OF_PARTICIPLE = new Map(IRREGULAR_VERBS.map(([base, , participle]) => [participle, base]));
+const PAST_OF_BASE = new Map([
+  ...IRREGULAR_VERBS.map(([base, past]) => [base, past] as const),
+  ['cost', 'cost'] as const,
+]);
+const NOT_PAST = wordSet(
+  'bed red shed sled hundred infrared sacred hatred embed moped seabed riverbed watershed flatbed testbed',
+);
+const PLURAL_AUXILIARY = new Map([
+  ['is', 'are'],
+  ['was', 'were'],
+  ['has', 'have'],
+  ['does', 'do'],
+]);
+const PAST_AUXILIARY = new Map([
+  ['is', 'was'],
+  ['are', 'were'],
+  ['has', 'had'],
+  ['does', 'did'],
+  ['can', 'could'],
+]);
+
+function isRegularPast(word: string): boolean {
+  return (
+    /^[a-z-]{2,}ed$/.test(word) && !NOT_PAST.has(word) && (!word.endsWith('eed') || /(?:agr|guarant|fr)eed$/.test(word))
+  );
+}
+
+export function isPast(word: string): boolean {
+  return BASE_OF_PAST.has(word) || isRegularPast(word);
+}
+
+export function isParticiple(word: string): boolean {
+  return BASE_OF_PARTICIPLE.has(word) || isRegularPast(word) || word === 'set';
+}
+
+function isListed(base: string): boolean {
+  return VERBS.has(base) || NOUNS_OR_VERBS.has(base) || INTRANSITIVE_VERBS.has(base);
+}
+
+/** The base form of an inflected verb; a best guess when it is not listed. */
+export function baseForm(word: string): string {
+  const irregular = BASE_OF_PAST.get(word) ?? BASE_OF_PARTICIPLE.get(word);
+  if (irregular) return irregular;
+  if (/.[^aeiou]ie[sd]$/.test(word)) return `${word.slice(0, -3)}y`;
+  if (word.endsWith('s')) return word.replace(/(?<=ss|sh|ch|x|o)es$|(?<!s)s$/, '');
+  const root = word.replace(/(?<=..)(?:ed|ing)$/, '');
+  return [`${root}e`, root, root.slice(0, -1)].find((base) => root !== word && isListed(base)) ?? root;
+}
+
+/** A key that all inflections of a noun or verb share. */
+export function stem(word: string): string {
+  const lower = word.toLowerCase();
+  // "Founded" is not a form of "find".
+  if (lower === 'founded' || lower === 'founds') return 'found';
+  return baseForm(lower)
+    .replace(/(?<=..)e$/, '')
+    .replace(/(.)\1$/, '$1');
+}
+
+/** The index of a verb phrase's first word that is not an adverb. */
+export function verbIndex(words: readonly unknown[], from = 0): number {
+  let index = from;
+  while (typeof words[index + 1] === 'string' && isAdverb(words[index] as string)) index++;
+  return index;
+}
+
+function isAdverb(word: string): boolean {
+  return ADVERBS.has(word) || (/^[a-z]{3,}ly$/.test(word) && !isListed(word));
+}
+
+/** Whether the words can follow a subject as its main verb. */
+export function isFinite(words: readonly string[]): boolean {
+  const verb = words[verbIndex(words)];
+  if (verb === undefined || ARTICLES.has(verb) || PREPOSITIONS.has(verb)) return false;
+  return AUXILIARIES.has(verb) || isPast(verb) || /^[a-z-]+[^s']s$/.test(verb) || VERBS.has(verb) || verb === 'cost';
+}
+
+/** "Manages" for a plural subject: "manage". */
+export function pluralVerb(verb: string): string {
+  return PLURAL_AUXILIARY.get(verb) ?? (verb.endsWith('s') ? baseForm(verb) : verb);
+}
+
+/** A finite verb phrase in the past tense. */
+export function inPastTense(words: readonly string[]): string[] {
+  const at = verbIndex(words);
+  const verb = words[at];
+  if (!PAST_AUXILIARY.has(verb) && (AUXILIARIES.has(verb) || isPast(verb))) return [...words];
+  const base = baseForm(verb);
+  const regular = base.replace(/e$/, '').replace(/(?<=[^aeiou])y$/, 'i');
+  const doubles = /^[^aeiou]*[aeiou][^aeiouwxy]$|(?:ref|pref|transf)er$|(?:mit|trol|cur)$/.test(base);
+  const past = PAST_AUXILIARY.get(verb) ?? PAST_OF_BASE.get(base) ?? `${regular}${doubles ? base.at(-1) : ''}ed`;
+  return words.with(at, past);
+}

@@ -1,0 +1,41 @@
+import type { Token } from '../english/tokens';
+import type { Graph } from '../graph/graph';
+import type { Frame } from '../plan/frame';
+import type { PlanNode } from '../plan/plan';
+import { type Script, scriptOf } from '../surface/script';
+
+/** A verified wording. It holds no name or value. */
+export interface Worded {
+  readonly tokens: readonly Token[];
+  readonly script: Script;
+  readonly realizer: string;
+}
+
+/** A planned and worded sentence. It serves every graph of the same shape. */
+export interface DraftSentence extends Worded {
+  readonly root: PlanNode;
+  /** The nodes of each slot. */
+  readonly slots: readonly (readonly number[])[];
+  /** The edges that lead to each slot but the first. */
+  readonly links: readonly (readonly number[])[];
+}
+
+export function worded(tokens: readonly Token[], frame: Frame, realizer: string): Worded {
+  return { tokens, script: scriptOf(tokens, frame), realizer };
+}
+
+export function draftSentence(root: PlanNode, frame: Frame, wording: Worded): DraftSentence {
+  return {
+    ...wording,
+    root,
+    slots: frame.slots.map((slot) => slot.nodes),
+    links: frame.links.map((link) => link.edges),
+  };
+}
+
+/** The input index of every fact behind these edges, in order. */
+export function factsOf(graph: Graph, links: readonly (readonly number[])[]): number[] {
+  const facts: number[] = [];
+  for (const edges of links) for (const edge of edges) for (const fact of graph.edges[edge].facts) facts.push(fact);
+  return facts.length > 1 ? facts.sort((a, b) => a - b) : facts;
+}

@@ -1,0 +1,79 @@
+import type * as Core from '@tensorflow/tfjs-core';
+import type { Guide } from './beam-search';
+import type { EngineBackend } from './engine-backend';
+import { grid } from './layers';
+import { decode, END, encode, type PointerGenerator, type Source, START, UNKNOWN } from './pointer-generator';
+
+/** A source with what should be written for it. */
+export interface SequencePair {
+  readonly source: Source;
+  /** Without the end mark. */
+  readonly target: readonly number[];
+  /** The focus before each id of the target, and before the end mark. */
+  readonly focus: readonly number[];
+}
+
+export function sequencePair(source: Source, guide: Pick<Guide, 'focus'>, target: readonly number[]): SequencePair {
+  return {
+    source,
+    target,
+    focus: Array.from({ length: target.length + 1 }, (_, step) => guide.focus(target.slice(0, step))),
+  };
+}
+
+/** The mean negative log likelihood of the targets' ids, plus the weighted coverage loss (See et al., equation 13). */
+export function pointerLoss(
+  network: PointerGenerator,
+  pairs: readonly SequencePair[],
+  coverageWeight = 0,
+): Core.Scalar {
+  const ops = network.ops as EngineBackend;
+  const { tf } = ops;
+  const { outputs } = network.config;
+  const batch = pairs.length;
+  const steps = Math.max(...pairs.map((pair) => pair.target.length)) + 1;
+  const [memory, state] = encode(
+    network,
+    pairs.map((pair) => pair.source),
+  );
+  const tokens = memory.states.shape[1];
+  const previous = grid(steps, batch, (step, row) => pairs[row].target[step - 1] ?? START);
+  const prediction = decode(
+    network,
+    memory,
+    state,
+    previous,
+    grid(steps, batch, (step, row) => pairs[row].focus[step] ?? 0),
+  );
+
+  const matches = new Float32Array(batch * steps * tokens);
+  const writable = new Float32Array(batch * steps);
+  const counted = new Float32Array(batch * steps);
+  const picks = grid(batch, steps, (row, step) => {
+    const { source, target } = pairs[row];
+    const index = row * steps + step;
+    const id = target[step] ?? END;
+    let copyable = false;
+    for (let at = source.copies.indexOf(id); at >= 0; at = source.copies.indexOf(id, at + 1)) {
+      matches[index * tokens + at] = 1;
+      copyable = true;
+    }
+    counted[index] = Number(step <= target.length);
+    writable[index] = Number(id < outputs || !copyable);
+    return index * outputs + (id < outputs ? id : UNKNOWN);
+  });
+  const flat = (x: unknown): Core.Tensor => tf.reshape(x as Core.Tensor, [-1]);
+  const attention = prediction.attention as Core.Tensor;
+  const gate = flat(prediction.gate);
+  const written = tf.mul(ops.gather(flat(prediction.vocabulary), picks), tf.tensor1d(writable));
+  const copied = flat(tf.sum(tf.mul(attention, ops.tensor(matches, [batch, steps, tokens])), 2));
+  let losses = tf.neg(tf.log(tf.add(tf.add(tf.mul(gate, written), tf.mul(tf.sub(1, gate), copied)), 1e-9)));
+  if (coverageWeight > 0) {
+    const coverage = tf.concat(prediction.coverages as Core.Tensor[], 1);
+    losses = tf.add(losses, tf.mul(flat(tf.sum(tf.minimum(attention, coverage), 2)), coverageWeight));
+  }
+  return tf.div(
+    tf.sum(tf.mul(losses, tf.tensor1d(counted))),
+    counted.reduce((sum, one) => sum + one, 0),
+  );
+}

@@ -1,0 +1,142 @@
+import { mayBePerson } from '../graph/entities';
+import type { Graph } from '../graph/graph';
+import { Agenda, type Bundle } from './agenda';
+import type { Action, Step } from './controller';
+import { type Branch, leaf, type PlanNode, type SentencePlan } from './plan';
+
+/** Branches or nodes on offer at once, which keeps the search linear. */
+const WINDOW = 8;
+/** A list this long ends its sentence. */
+const LONG_LIST = 5;
+
+type Move = Action & { readonly bundle?: Bundle };
+type OpenNode = PlanNode & { readonly branches: Branch[] };
+
+/** The state of a truncated depth-first search. It offers only moves that keep the plan faithful and readable. */
+export class Search {
+  readonly sentences: SentencePlan[] = [];
+  private readonly agenda: Agenda;
+  private readonly lastMention = new Map<number, number>();
+  /** Entities in order of mention, which the next sentence may be about. */
+  private readonly recent: number[] = [];
+  private path: OpenNode[] = [];
+  private branches = 0;
+  private topic = -1;
+  private previous?: Action;
+
+  constructor(
+    private readonly graph: Graph,
+    edges: readonly number[],
+    private readonly maxBranches: number,
+  ) {
+    this.agenda = new Agenda(graph, edges);
+  }
+
+  /** The node that the search stands on, or -1 between sentences. */
+  get node(): number {
+    return this.path.at(-1)?.nodes[0] ?? -1;
+  }
+
+  /** The moves on offer; none when the plan is complete. */
+  moves(): Move[] {
+    const open = this.path.at(-1);
+    if (!open) return this.openings();
+    const [node] = open.nodes;
+    const pop: Move = { type: 'pop', node };
+    if (this.branches >= this.maxBranches || open.type === 'list') return [pop];
+    let moves = this.agenda.bundles(node, WINDOW).map((bundle) => this.telling('traverse', bundle));
+    // What a thing is comes first.
+    if (moves.length > 0 && this.isType(moves[0])) moves = [moves[0]];
+    return this.branches === 0 ? moves : [...moves, pop];
+  }
+
+  step(actions: readonly Action[]): Step {
+    const { agenda, lastMention, previous, branches, topic } = this;
+    const sentences = this.sentences.length;
+    return {
+      actions,
+      previous,
+      depth: this.path.length,
+      branches,
+      sentences,
+      left: agenda.left,
+      topic,
+      sinceMention: (node) => sentences - (lastMention.get(node) ?? sentences + 1),
+      openBranches: (node) => agenda.bundles(node, 4).length,
+    };
+  }
+
+  apply(move: Move): void {
+    if (move.type === 'pop') {
+      const root = this.path.pop() as OpenNode;
+      if (this.path.length === 0) this.sentences.push({ root });
+      return;
+    }
+    this.previous = move;
+    if (move.type !== 'traverse') [this.branches, this.topic] = [0, move.node];
+    if (!('edge' in move)) {
+      this.path.push(this.mention([move.node]));
+      return;
+    }
+    const edges = this.agenda.take(move.bundle as Bundle);
+    const ends = (side: 'subject' | 'object'): number[] => edges.map((edge) => this.graph.edges[edge][side]);
+    if (move.type === 'choose-list') this.path.push(this.mention(ends('subject')));
+    const child = this.mention(
+      move.type === 'choose-list' ? [move.node] : ends(move.direction === 'forward' ? 'object' : 'subject'),
+    );
+    const { label, qualifier } = this.graph.edges[move.edge];
+    this.path[this.path.length - 1].branches.push({ relation: label, direction: move.direction, edges, child });
+    const target = this.graph.nodes[move.node];
+    const isBulky = target.kind === 'text' || child.nodes.length >= LONG_LIST;
+    this.branches = isBulky ? this.maxBranches : this.branches + 1;
+    if (child.type === 'node' && target.isEntity && !qualifier && !mayBePerson(target)) this.path.push(child);
+  }
+
+  private openings(): Move[] {
+    const { agenda, recent, graph } = this;
+    if (agenda.left === 0) return [];
+    const near = new Set<number>();
+    while (near.size < WINDOW / 2 && recent.length > 0) {
+      const node = recent.pop() as number;
+      if (agenda.bundles(node, 1).length > 0) near.add(node);
+    }
+    recent.push(...[...near].reverse());
+    const all = [...new Set([...agenda.firstSubjects(WINDOW / 2), ...near])];
+    // "The address" makes sense only after "an address".
+    const introduced = all.filter(
+      (node) => !graph.nodes[node].unnamed || this.lastMention.has(node) || !agenda.isAwaited(node),
+    );
+    const nodes = introduced.length > 0 ? introduced : all;
+    const lists = new Set(
+      nodes.flatMap((node) =>
+        agenda.bundles(node, 2).flatMap((bundle) => agenda.fellows(agenda.firstEdge(bundle)) ?? []),
+      ),
+    );
+    return [
+      ...nodes.map((node): Move => ({ type: 'choose', node })),
+      ...[...lists].map((bundle) => this.telling('choose-list', bundle)),
+    ];
+  }
+
+  private telling(type: 'traverse' | 'choose-list', bundle: Bundle): Move {
+    const edge = this.agenda.firstEdge(bundle);
+    const direction = type === 'traverse' ? bundle.direction : 'forward';
+    const node = this.graph.edges[edge][direction === 'forward' ? 'object' : 'subject'];
+    return { type, node, edge, count: bundle.left, direction, bundle };
+  }
+
+  private isType(move: Move): boolean {
+    return 'edge' in move && move.direction === 'forward' && this.graph.edges[move.edge].relation.isType;
+  }
+
+  private mention(nodes: readonly number[]): OpenNode {
+    const sentence = this.sentences.length;
+    const node = leaf(nodes, this.lastMention.get(nodes[0]) === sentence) as OpenNode;
+    for (const member of nodes.toReversed()) {
+      if (!this.graph.nodes[member].isEntity) continue;
+      this.lastMention.set(member, sentence);
+      this.recent.push(member);
+    }
+    return node;
+  }
+}

@@ -1,0 +1,30 @@
+import type { Token } from '../english/tokens';
+import type { Frame } from '../plan/frame';
+
+/** One way to word a sentence. */
+export interface Candidate {
+  /** Words and slot numbers. A slot followed by `'s` is possessive. The final full stop may be left out. */
+  readonly tokens: readonly Token[];
+  /** Higher is better. It breaks ties between verified candidates. @defaultValue 0 */
+  readonly score?: number;
+}
+
+/** What a realizer is told beside the sentences. */
+export interface RealizeContext {
+  /** Whether a candidate for sentence `index` could not be bettered, so that a search can stop early. */
+  readonly isIdeal?: (index: number, candidate: Candidate) => Promise<boolean>;
+  readonly signal?: AbortSignal;
+}
+
+/** Words sentence plans. Whatever it returns is verified before it is used. */
+export interface Realizer {
+  /** Shown in each sentence of a description. */
+  readonly name: string;
+  /** Candidates for each frame, best first. A frame that it cannot word gets none. */
+  realize(
+    frames: readonly Frame[],
+    context?: RealizeContext,
+  ): readonly (readonly Candidate[])[] | Promise<readonly (readonly Candidate[])[]>;
+  /** It does not look at names or values, so its sentences can be cached. @defaultValue false */
+  readonly cacheable?: boolean;
+}

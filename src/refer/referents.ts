@@ -1,0 +1,73 @@
+import { animacyOfNoun, headOf } from '../english/nouns';
+import { type Gender, looksPersonal, nounInName } from '../graph/entities';
+import type { Graph, Node } from '../graph/graph';
+import type { Relation } from '../graph/relations';
+import { memoizeByIdentity } from '../memoize';
+import type { Pronoun, Referent } from './guard';
+
+const PRONOUN_OF: Record<Gender, Pronoun> = {
+  male: 'he',
+  female: 'she',
+  nonbinary: 'they',
+  plural: 'they',
+  neuter: 'it',
+};
+const NO_RIVAL: Referent = { fits: [] };
+const ANY_PERSON: Referent = { fits: ['he', 'she'], family: 'person' };
+
+/** Relations whose object is often the same sort of thing as their subject. */
+const joinsPeers = memoizeByIdentity((relation: Relation) =>
+  /follow|preced|succe|predecess|[sp]re?equel|sequel|\bpart\b|parent|subsidiar|based on|relat|similar|variant|previous|next|subsequent|replac|acquir|\bown|partner|compet|depend|same|broader|narrower|affiliat|member|contain|rival|merge|version|includ/.test(
+    relation.words.join(' '),
+  ),
+);
+
+/** The pronoun that the data supports for a node, if any. A name is never evidence. */
+export function pronounOf({ gender, plural, animacy }: Node): Pronoun | undefined {
+  if (gender) return PRONOUN_OF[gender];
+  if (animacy === 'person' || animacy === 'unknown') return undefined;
+  return plural ? 'they' : 'it';
+}
+
+/** The family of descriptions that a node's noun belongs to. */
+export function familyOf(node: Node): string {
+  return node.animacy === 'unknown' ? 'thing' : node.animacy;
+}
+
+/** How each node of a graph might be confused with another. */
+export function rivalsIn(graph: Graph): (other: number, target: number) => Referent {
+  let prominent: Set<number> | undefined;
+  /** Things that the text is about, or that stand beside their subject as its like. */
+  const isProminent = (node: number): boolean => {
+    if (!prominent) {
+      prominent = new Set();
+      for (const { subject, object, relation } of graph.edges) {
+        prominent.add(subject);
+        if (joinsPeers(relation) || graph.nodes[object].unnamed) prominent.add(object);
+      }
+    }
+    return prominent.has(node);
+  };
+  return (index, targetIndex) => {
+    const node = graph.nodes[index];
+    const target = graph.nodes[targetIndex];
+    if (node.kind !== 'name') return NO_RIVAL;
+    if (node.animacy === 'person')
+      return node.gender ? { fits: [PRONOUN_OF[node.gender]], family: 'person' } : ANY_PERSON;
+    if (target.animacy === 'person') {
+      const couldBe =
+        node.animacy === 'unknown' &&
+        looksPersonal(node.text) &&
+        !nounInName(node.text) &&
+        animacyOfNoun(headOf(node.text)) !== 'thing';
+      return couldBe ? ANY_PERSON : node.plural ? { fits: ['they'] } : NO_RIVAL;
+    }
+    // "It" keeps to the topic past a mere value ("is made by Acme. It weighs"), but not past another thing of its own sort.
+    const isAlike =
+      (node.animacy === 'place' && target.animacy === 'place') ||
+      (node.noun !== undefined && node.noun === target.noun);
+    if (!isAlike && !isProminent(index)) return NO_RIVAL;
+    const isOtherSort = node.noun !== undefined && node.noun !== target.noun;
+    return { fits: [node.plural ? 'they' : 'it'], family: isOtherSort ? undefined : familyOf(node) };
+  };
+}

@@ -1,0 +1,80 @@
+import { type Clause, readClauses } from '../english/clauses';
+import { ARTICLES, COPULAS, HAVE, PREPOSITIONS } from '../english/function-words';
+import { MASS_NOUNS } from '../english/noun-list';
+import { headIndex, isPluralNoun, pluralNoun, singularNoun } from '../english/nouns';
+import { isNumeric, type Token, type ValueKind } from '../english/tokens';
+import { isParticiple, pluralVerb, verbIndex } from '../english/verbs';
+import { type Frame, type Slot, treeOf } from '../plan/frame';
+
+const TIME_PREPOSITIONS: Partial<Record<ValueKind, string>> = { year: 'in', date: 'on', time: 'at' };
+
+const isPlural = (slot: Slot): boolean => slot.number === 'plural' || slot.number === 'list';
+
+/** Makes verbs, nouns, relative pronouns and the prepositions of dates agree with their slots. Realizers may write in the singular. */
+export function agree(sentence: readonly Token[], frame: Frame): Token[] {
+  const tokens = [...sentence];
+  const isOrdered = frame.slots.every((_, slot) => tokens.indexOf(slot) > (slot === 0 ? -1 : tokens.indexOf(slot - 1)));
+  const clauses = isOrdered ? readClauses(tokens, treeOf(frame)) : 0;
+  if (typeof clauses === 'number') return tokens;
+  for (const [link, clause] of clauses.entries()) {
+    const host = frame.slots[frame.links[link].parent];
+    const slot = frame.slots[link + 1];
+    const at = tokens.indexOf(link + 1);
+    const pronounAt = clause.construction === 'inverse' ? at - 1 : clause.start - 1;
+    if (/^(?:who|which)$/.test(tokens[pronounAt] as string) && host.animacy !== 'maybe-person') {
+      tokens[pronounAt] = host.animacy === 'person' ? 'who' : 'which';
+    } else if (tokens[pronounAt] === 'what' && host.animacy.endsWith('person')) tokens[pronounAt] = 'the one that';
+    if (/^(?:in|on|at)$/.test(tokens[at - 1] as string))
+      tokens[at - 1] = TIME_PREPOSITIONS[slot.kind] ?? tokens[at - 1];
+    agreeInNumber(tokens, clause, host, slot, at);
+  }
+  return tokens.filter((token) => token !== '');
+}
+
+/** Changes words in place, and empties the articles that a plural loses. */
+function agreeInNumber(tokens: Token[], clause: Clause, host: Slot, slot: Slot, at: number): void {
+  const { construction, verbAt, nounAt } = clause;
+  const { noun, tail } = clause.readings[0];
+  const inflect = (index: number, change: (word: string) => string): void => {
+    if (typeof tokens[index] === 'string') tokens[index] = change(tokens[index]);
+  };
+  /** Pluralises the noun phrase that an article opens, if it runs up to `end`. */
+  const pluraliseBefore = (end: number): void => {
+    const article = tokens.findLastIndex(
+      (token, index) => index < end && index >= clause.start && ARTICLES.has(token as string),
+    );
+    const words = tokens.slice(article + 1, end) as string[];
+    const head = words[headIndex(words)];
+    if (article < 0 || typeof head !== 'string' || MASS_NOUNS.has(head) || isParticiple(head) || head === 'same')
+      return;
+    inflect(article + 1 + headIndex(words), pluralNoun);
+    if (tokens[article] !== 'the') tokens[article] = '';
+  };
+
+  if (slot.number === 'one' && construction !== 'inverse' && tail.length > 0) {
+    const counted = tail.findIndex(isPluralNoun);
+    if (counted >= 0) inflect(at + 1 + counted, singularNoun);
+  }
+  if (noun && nounAt >= 0) {
+    if (slot.number !== 'list' || MASS_NOUNS.has(noun[headIndex(noun)])) return;
+    inflect(nounAt + headIndex(noun), pluralNoun);
+    inflect(verbAt, pluralVerb);
+    return;
+  }
+  if (construction === 'inverse') {
+    if (isPlural(slot)) inflect(verbIndex(tokens, verbAt), pluralVerb);
+    if (isPlural(host) && tokens[at - 2] === 'is') tokens[at - 2] = 'are';
+    return;
+  }
+  const [verb] = clause.readings[0].words;
+  const beforeSlot = tokens[at - 1] as string;
+  if (isPlural(host)) {
+    if (verbAt >= 0) inflect(verbIndex(tokens, verbAt), pluralVerb);
+    if (COPULAS.has(verb) && PREPOSITIONS.has(beforeSlot) && ARTICLES.has(clause.readings[0].words[1]))
+      pluraliseBefore(at - 1);
+  }
+  if (slot.number === 'list') {
+    if (HAVE.has(verb) && beforeSlot === 'of' && isNumeric(slot.kind)) pluraliseBefore(at - 1);
+    else if (!PREPOSITIONS.has(beforeSlot) && !ARTICLES.has(beforeSlot)) pluraliseBefore(at);
+  }
+}

@@ -1,0 +1,51 @@
+import { wordSet } from '../english/function-words';
+import { headOf, indefiniteArticle, isPluralNoun } from '../english/nouns';
+import type { Node } from '../graph/graph';
+import type { SlotUse } from './script';
+
+const NAMES_WITH_THE =
+  wordSet(`Alps Andes Antarctic Arctic Atlantic Bahamas Balkans Bronx Caribbean Comoros EU Gambia Himalayas
+  Maldives Mediterranean Netherlands Pacific Philippines Seychelles UAE UK UN US USA USSR U.S. U.K. U.S.A. Vatican BBC`);
+/** As the last word of a name: "the Labour Party". */
+const HEADS_WITH_THE =
+  wordSet(`Academy Administration Agency Alliance Army Assembly Association Authority Award Band Board Canal
+  Championship Coast Commission Committee Company Confederation Congress Corporation Corps Council Cross Cup Desert Dynasty
+  East Emirates Empire Federation Festival Force Forces Foundation Gallery Games Government Institute Islands Isles Journal
+  Kingdom League Library Medal Memorial Monument Mountains Museum Nations Navy Observatory Ocean Olympics Orchestra
+  Organisation Organization Parliament Party Peninsula Prize Republic Revolution River Sea Senate Society States Strait
+  Trophy Union War dollar dynasty krone language people pound rupee`);
+/** Before "of": "the University of Leeds". */
+const HEADS_BEFORE_OF = new Set([
+  ...HEADS_WITH_THE,
+  ...wordSet(`Bank Battle Bay Bureau Cabinet Center Centre Church City College County Court Department Diocese District Duchy
+  Faculty Gulf House Invasion Isle Ministry Office Order Port Principality Province School Siege State Treaty University`),
+]);
+
+/** Whether English puts "the" before this name. */
+export function takesThe(name: string): boolean {
+  const space = name.lastIndexOf(' ');
+  if (space < 0) return NAMES_WITH_THE.has(name);
+  if (name.length > 120) return false;
+  const joint = name.search(/ (?:of|for) /);
+  const isMatch =
+    joint < 0
+      ? HEADS_WITH_THE.has(name.slice(space + 1))
+      : HEADS_BEFORE_OF.has(name.slice(name.lastIndexOf(' ', joint - 1) + 1, joint));
+  return (
+    isMatch &&
+    !/^(?:The|the|An?|an?|My|Our) |^\S+(?: \S+)?['’]s |[:,]/.test(joint < 0 ? name : name.slice(0, joint + 1))
+  );
+}
+
+/** The article before a full name or a value, with its space, or the empty string. */
+export function articleFor(
+  { text, kind, animacy, unnamed }: Node,
+  wanted: SlotUse['article'],
+  isIntroduced: boolean,
+): string {
+  if (unnamed) return isIntroduced && !isPluralNoun(headOf(text)) ? `${indefiniteArticle(text)} ` : 'the ';
+  if (wanted === 'any') return kind === 'name' && animacy !== 'person' && takesThe(text) ? 'the ' : '';
+  if (wanted === 'none' || /^(?:the|an?) /i.test(text)) return '';
+  if (wanted === 'the') return animacy === 'person' ? '' : 'the ';
+  return kind === 'term' && isPluralNoun(headOf(text)) ? '' : `${indefiniteArticle(text)} `;
+}

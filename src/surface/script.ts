@@ -1,0 +1,84 @@
+import { ARTICLES, AUXILIARIES, COORDINATORS, PREPOSITIONS, RELATIVES } from '../english/function-words';
+import { clings, type Token } from '../english/tokens';
+import { callerSentence, type Frame } from '../plan/frame';
+import type { Role } from '../refer/ranker';
+import { agree } from './agree';
+
+/** One mention of a slot. */
+export interface SlotUse {
+  readonly slot: number;
+  readonly role: Role;
+  /** The article that the sentence puts before it. `none` follows a noun, as in "the code X". */
+  readonly article: 'a' | 'the' | 'none' | 'any';
+  /** A relative clause or an apposition hangs on it, so it cannot be a pronoun. */
+  readonly isModified: boolean;
+  /** It is the slot's first use in the sentence. */
+  readonly isFirst: boolean;
+}
+
+/** A verified sentence, ready for names and values: finished text between slots, without the full stop. */
+export type Script = readonly (string | SlotUse)[];
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** A slot's role, from the words around it. */
+export function roleAt(tokens: readonly Token[], index: number): Role {
+  if (tokens[index + 1] === "'s") return 'possessive';
+  const before = tokens[index - 1] as string;
+  const opensClause =
+    index === 0 || COORDINATORS.has(before) || RELATIVES.has(before) || /^(?:what|the one that)$/.test(before);
+  const after = tokens[index + 1];
+  return opensClause && typeof after === 'string' && (index === 0 || !COORDINATORS.has(after)) ? 'subject' : 'object';
+}
+
+function articleAt(tokens: readonly Token[], index: number): SlotUse['article'] {
+  const before = tokens[index - 1];
+  if (before === 'a' || before === 'an') return 'a';
+  if (before === 'the') return 'the';
+  const opener = tokens.findLast(
+    (token, at) =>
+      at < index &&
+      (typeof token === 'number' ||
+        [ARTICLES, PREPOSITIONS, AUXILIARIES, COORDINATORS].some((words) => words.has(token))),
+  );
+  return ARTICLES.has(opener as string) ? 'none' : 'any';
+}
+
+export function scriptOf(sentence: readonly Token[], frame: Frame): Script {
+  if (sentence === callerSentence(frame)) return verbatimScript(sentence);
+  const tokens = agree(sentence.at(-1) === '.' ? sentence.slice(0, -1) : sentence, frame);
+  const script: (string | SlotUse)[] = [];
+  let text = '';
+  for (const [index, token] of tokens.entries()) {
+    const next = tokens[index + 1];
+    const previous = tokens[index - 1];
+    // The mention writes its own article and "'s".
+    if (token === "'s" && typeof previous === 'number') continue;
+    const afterArticle = typeof token === 'number' && ARTICLES.has(previous as string);
+    if (index > 0 && !clings(token) && !afterArticle) text += ' ';
+    if (typeof token === 'string') {
+      if (!(ARTICLES.has(token) && typeof next === 'number')) text += index === 0 ? capitalised(token) : token;
+      continue;
+    }
+    const isFirst = tokens.indexOf(token) === index;
+    const role = roleAt(tokens, index);
+    const isModified =
+      RELATIVES.has(next as string) ||
+      (next === ',' && tokens[index + 2] !== 'and') ||
+      (role === 'object' && isFirst && token > 0 && frame.links[token]?.parent === token);
+    script.push(...(text ? [text] : []), { slot: token, role, article: articleAt(tokens, index), isModified, isFirst });
+    text = '';
+  }
+  return text ? [...script, text] : script;
+}
+
+function verbatimScript(tokens: readonly Token[]): Script {
+  return tokens.map((token, index) => {
+    if (typeof token === 'number')
+      return { slot: token, role: 'object', article: 'none', isModified: true, isFirst: true };
+    const text = index === tokens.length - 1 ? token.replace(/\.$/, '') : token;
+    return index === 0 ? capitalised(text) : text;
+  });
+}

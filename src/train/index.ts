@@ -1,0 +1,6 @@
+/**
+ * Trains planners and realizers. It needs Node and a TensorFlow.js package with gradients.
+ * @module plantext/train
+ */
+export type { Progress } from './fit';
+export { type MatchReport, type TrainOptions, train } from './train';

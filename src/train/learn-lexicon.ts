@@ -1,0 +1,114 @@
+import { NEGATIONS } from '../english/function-words';
+import { labelKey } from '../english/label';
+import { type Lexicon, type ObjectType, type Sense, type Sort, sortOf } from '../english/lexicon';
+import type { Animacy } from '../english/nouns';
+import { isNumeric, isTemporal } from '../english/tokens';
+import { isUnit } from '../english/units';
+import { otherParty, parseWording, printWording, wordsOf } from '../english/wording';
+import { commonest } from '../nn/vocabulary';
+import { partyOf } from '../plan/frame';
+import type { TrainingText } from './texts';
+
+/** What the texts show of one relation with one sort of value. */
+interface Evidence {
+  readonly key: string;
+  readonly sort: Sort;
+  readonly wordings: string[];
+  readonly subjects: Set<string>;
+  readonly objects: Set<string>;
+}
+
+/** A wording that only one text has is as likely a misreading as a paraphrase. */
+const FEWEST_USES = 2;
+const ANIMACY_OF_WORD = new Map<string, Animacy>([
+  ...['he', 'she', 'him', 'his', 'her', 'who'].map((word) => [word, 'person'] as const),
+  ...['it', 'its', 'which'].map((word) => [word, 'thing'] as const),
+  ['where', 'place'],
+]);
+
+/** Each entity's animacy, from the pronouns that texts use for it. */
+function animacies(texts: readonly TrainingText[]): Map<string, Animacy> {
+  const votes = new Map<string, Animacy[]>();
+  for (const { graph, found } of texts) {
+    for (const items of found) {
+      for (const [index, item] of items.entries()) {
+        const node = typeof item === 'string' ? undefined : graph.nodes[item.nodes[0]];
+        if (typeof item === 'string' || !node?.isEntity) continue;
+        const next = items[index + 1] === ',' ? items[index + 2] : items[index + 1];
+        const word = item.pronoun ?? (/^wh/.test(next as string) ? (next as string) : '');
+        const animacy = ANIMACY_OF_WORD.get(word) ?? (node.animacy === 'unknown' ? undefined : node.animacy);
+        if (animacy) votes.set(node.id, [...(votes.get(node.id) ?? []).slice(-200), animacy]);
+      }
+    }
+  }
+  return new Map([...votes].map(([id, cast]) => [id, verdictOf(cast, 0.5)]));
+}
+
+function verdictOf(votes: readonly (Animacy | undefined)[], majority: number): Animacy {
+  const known = votes.filter((vote) => vote !== undefined && vote !== 'unknown');
+  const share = (animacy: Animacy): number => known.filter((vote) => vote === animacy).length / known.length;
+  if (share('person') >= majority) return 'person';
+  if (share('thing') + share('place') >= majority) return share('place') >= 0.3 ? 'place' : 'thing';
+  return 'unknown';
+}
+
+/** The wordings that the texts use for each relation, commonest first, ahead of any that `base` has. */
+export function learnLexicon(texts: readonly TrainingText[], base: Lexicon = {}): Lexicon {
+  const evidence = new Map<string, Evidence>();
+  for (const { graph, sentences } of texts) {
+    for (const { frame, clauses = [] } of sentences) {
+      for (const [link, clause] of clauses.entries()) {
+        const { relation, direction, edges } = frame.links[link];
+        const { subject, object } = graph.edges[edges[0]];
+        const { kind, id: objectId } = graph.nodes[object];
+        if (kind === 'flag') continue;
+        const key = labelKey(relation.words);
+        const sort = isTemporal(kind) ? 'date' : isNumeric(kind) ? 'number' : 'other';
+        const entry = evidence.get(`${sort} ${key}`) ?? {
+          key,
+          sort,
+          wordings: [],
+          subjects: new Set(),
+          objects: new Set(),
+        };
+        evidence.set(`${sort} ${key}`, entry);
+        entry.subjects.add(graph.nodes[subject].id);
+        entry.objects.add(objectId);
+        const [reading] = clause.readings;
+        const isOwn = (word: string): boolean => relation.words.includes(word);
+        const addsToFact = wordsOf(reading).some(
+          (word) =>
+            !isOwn(word) &&
+            (isUnit(word) || NEGATIONS.has(word) || /[\d()]|^(?:he|she|his|her|it|they|there|this)$/.test(word)),
+        );
+        // A list's wording is in the plural, and a shortened clause has lost its tense.
+        if (addsToFact || edges.length > 1 || clause.tenseless || clause.construction === 'shared') continue;
+        const template = printWording({
+          ...reading,
+          lead: clause.construction === 'inverse' ? otherParty(partyOf(direction)) : partyOf(direction),
+        });
+        if (parseWording(template)) entry.wordings.push(template);
+      }
+    }
+  }
+  const animacyOf = animacies(texts);
+  const lexicon = new Map(Object.entries(base));
+  for (const { key, sort, wordings, subjects, objects } of evidence.values()) {
+    const [subject, object] = [subjects, objects].map((ids) =>
+      verdictOf(
+        [...ids].map((id) => animacyOf.get(id)),
+        0.85,
+      ),
+    );
+    const senses = lexicon.get(key) ?? [];
+    const known = senses.find((sense) => sortOf(sense.object) === sort);
+    const objectType: ObjectType = sort !== 'other' ? sort : object === 'unknown' ? 'any' : object;
+    const sense: Sense = {
+      subject: known?.subject ?? (subject === 'unknown' ? 'any' : subject === 'place' ? 'thing' : subject),
+      object: known?.object ?? objectType,
+      wordings: [...new Set([...commonest(wordings, FEWEST_USES), ...(known?.wordings ?? [])])],
+    };
+    lexicon.set(key, [...senses.filter((other) => other !== known), sense]);
+  }
+  return Object.fromEntries(lexicon);
+}

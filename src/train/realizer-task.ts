@@ -1,0 +1,115 @@
+import { FUNCTION_WORDS, PREPOSITIONS } from '../english/function-words';
+import { type PointerGeneratorConfig, pointerGeneratorShapes, UNKNOWN } from '../nn/pointer-generator';
+import { pointerLoss, sequencePair } from '../nn/pointer-loss';
+import { commonest } from '../nn/vocabulary';
+import type { Random } from '../random';
+import { FrameEncoder, type RealizerVocabularies } from '../realize/encoding';
+import { type InputSymbol, inputSymbols, isContentWord, SLOT_WORDS } from '../realize/symbols';
+import type { WordedFrame } from './augment';
+import type { Task } from './fit';
+
+/** A sentence to learn, with its input. */
+export interface RealizerItem extends WordedFrame {
+  readonly symbols: readonly InputSymbol[];
+}
+
+/** The chance that training hides a word, or a relation's identity. */
+const HIDING = 0.25;
+
+export function realizerItems(sentences: readonly WordedFrame[]): RealizerItem[] {
+  return sentences.flatMap(({ frame, tokens }) => {
+    const symbols = inputSymbols(frame);
+    if (!symbols) return [];
+    const target = [...tokens];
+    for (const { chunk, token } of symbols) {
+      const at = chunk
+        ? target.findIndex((_, from) => chunk.every((word, offset) => target[from + offset] === word))
+        : -1;
+      if (chunk && at >= 0) target.splice(at, chunk.length, token);
+    }
+    return { frame, tokens: target, symbols };
+  });
+}
+
+/** Words that sentences need but cannot copy become outputs. Other common words are only read. */
+export function realizerSetup(
+  items: readonly RealizerItem[],
+  width: number,
+): [RealizerVocabularies, PointerGeneratorConfig] {
+  const symbols = items.flatMap((item) => item.symbols);
+  const isWord = (token: unknown): token is string => typeof token === 'string';
+  const uncopied = items.flatMap((item) =>
+    item.tokens.filter(isWord).filter((word) => !item.symbols.some((symbol) => symbol.token === word)),
+  );
+  const written = new Set(['<unknown>', '<end>', ...FUNCTION_WORDS, ...PREPOSITIONS, ...commonest(uncopied, 3, 900)]);
+  const rarest = Math.ceil(items.length / 4000);
+  const words = [
+    ...new Set([
+      ...written,
+      ...SLOT_WORDS,
+      '>',
+      '<',
+      ']',
+      ...commonest(symbols.map((symbol) => symbol.token).filter(isWord), rarest, 1200),
+    ]),
+  ];
+  const traits = [
+    '<unknown>',
+    ...commonest(
+      symbols.map((symbol) => symbol.traits),
+      1,
+    ),
+  ];
+  const details = [
+    '<unknown>',
+    ...commonest(
+      symbols.map((symbol) => symbol.detail),
+      2 * rarest,
+      600,
+    ),
+  ];
+  const features = [
+    [words.length, width / 2],
+    [3, 4],
+    [traits.length, width / 8],
+    [details.length, width / 8],
+  ] as const;
+  return [
+    { words, traits, details },
+    { features, outputs: written.size, width, encoder: 'bilstm', layers: 1 },
+  ];
+}
+
+function hiddenIn({ symbols }: RealizerItem, random: Random): Set<string> {
+  const words = symbols.flatMap(({ type, token }) => (type === 'R' && isContentWord(token) ? token : []));
+  return new Set(
+    [...new Set([...words, ...symbols.map(({ detail }) => `detail:${detail}`)])].filter(() => random() < HIDING),
+  );
+}
+
+export function realizerTask(
+  vocabularies: RealizerVocabularies,
+  config: PointerGeneratorConfig,
+  train: RealizerItem[],
+  dev: RealizerItem[],
+): Task<RealizerItem> {
+  const encoder = new FrameEncoder(vocabularies);
+  const isSayable = (item: RealizerItem): boolean => {
+    const { idOf, source } = encoder.encode(item.frame, item.symbols);
+    return item.tokens.map(idOf).every((id) => id !== UNKNOWN && (id < config.outputs || source.copies.includes(id)));
+  };
+  return {
+    name: 'realizer',
+    shapes: pointerGeneratorShapes(config),
+    train: train.filter(isSayable),
+    dev: dev.filter(isSayable),
+    lengthOf: (item) => item.tokens.length + item.symbols.length,
+    loss: (network, batch, random) => {
+      const pairs = batch.map((item) => {
+        const { source, guide, idOf } = encoder.encode(item.frame, item.symbols, random && hiddenIn(item, random));
+        return sequencePair(source, guide, item.tokens.map(idOf));
+      });
+      return pointerLoss({ ...network, config }, pairs);
+    },
+  };
+}

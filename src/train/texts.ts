@@ -1,0 +1,22 @@
+import type { Lexicon } from '../english/lexicon';
+import { Graph } from '../graph/graph';
+import type { Example } from '../read/examples';
+import { type FoundSentence, findMentions } from './find-mentions';
+import { type MatchedText, matchText } from './match';
+
+/** One reference text, with its graph and plan. */
+export interface TrainingText extends MatchedText {
+  readonly example: Example;
+  readonly graph: Graph;
+  readonly found: readonly FoundSentence[];
+}
+
+export function trainingTexts(examples: readonly Example[], lexicon: Lexicon): TrainingText[] {
+  return examples.flatMap((example) => {
+    const graph = Graph.from(example.facts, { lexicon });
+    return example.references.map((reference) => {
+      const found = findMentions(reference, example, graph);
+      return { example, graph, found, ...matchText(graph, found, reference.sentences) };
+    });
+  });
+}

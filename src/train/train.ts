@@ -1,0 +1,194 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { bleu } from '../evaluate/bleu';
+import { TextGenerator } from '../generate/generator';
+import { MODEL_FORMAT } from '../model/folder';
+import { Model, type ModelFiles, readModelFiles } from '../model/model';
+import type { BackendName } from '../nn/backend';
+import { loadEngine } from '../nn/load-backend';
+import { dequantise, quantise } from '../nn/weights';
+import { seededRandom } from '../random';
+import type { Example } from '../read/examples';
+import { controllerSetup, controllerTask } from './controller-task';
+import { loadTrainingData, wordedFrames } from './data';
+import { fit, type Progress, type Task } from './fit';
+import { realizerItems, realizerSetup, realizerTask } from './realizer-task';
+import type { TrainingText } from './texts';
+
+/** What to train, and how. */
+export interface TrainOptions {
+  /** WebNLG XML, JSON Lines of `{ facts, text }`, a folder of either, or a corpus folder. */
+  readonly data: string;
+  /** The model folder to write. */
+  readonly output: string;
+  /** Data to check against. @defaultValue a sixteenth of `data`, held out */
+  readonly dev?: string;
+  /** A model to start from. Its vocabularies and sizes are kept, and its lexicon is extended. */
+  readonly from?: string;
+  /** @defaultValue `node` */
+  readonly backend?: Exclude<BackendName, 'wasm'>;
+  /** The realizer's steps. @defaultValue 3000 */
+  readonly steps?: number;
+  /** @defaultValue half of `steps` */
+  readonly plannerSteps?: number;
+  /** @defaultValue 128 */
+  readonly batch?: number;
+  /** The realizer's width, a multiple of 8. @defaultValue 128 */
+  readonly width?: number;
+  /** @defaultValue 0.15 */
+  readonly dropout?: number;
+  /** Sentences made by substituting relations, for each text. @defaultValue 0.5 */
+  readonly augment?: number;
+  /** The most facts in a sentence. @defaultValue 3 */
+  readonly maxBranches?: number;
+  /** @defaultValue 1 */
+  readonly seed?: number;
+  /** A folder to save progress in. A run resumes from what it finds there. */
+  readonly checkpoints?: string;
+  /** For the manifest: the data's name, its licence, and the command. */
+  readonly card?: { readonly data?: string; readonly licence?: string; readonly command?: string };
+  readonly onProgress?: (progress: Progress) => void;
+  /** Called once, before training, with what was and was not matched. */
+  readonly onMatched?: (report: MatchReport) => void;
+}
+
+/** How much of the training data could be used. */
+export interface MatchReport {
+  readonly texts: number;
+  readonly sentences: number;
+  /** Sentences that follow a plan. */
+  readonly planned: number;
+  /** Of those, the ones that pass relation verification, which the realizer learns as they are. */
+  readonly verified: number;
+  /** The texts that the planner cannot learn from. */
+  readonly unmatched: readonly { readonly id: string; readonly problem: string }[];
+}
+
+/** Trains a planner and a realizer, writes a model folder, and returns its scores on the dev set. */
+export async function train(options: TrainOptions): Promise<Record<string, number>> {
+  const {
+    steps = 3000,
+    plannerSteps = Math.ceil(steps / 2),
+    batch = 128,
+    width = 128,
+    dropout = 0.15,
+    augment = 0.5,
+    seed = 1,
+  } = options;
+  const ops = await loadEngine(options.backend ?? 'node');
+  const base = options.from === undefined ? undefined : await readModelFiles(options.from);
+  const maxBranches = options.maxBranches ?? base?.manifest.maxBranches ?? 3;
+  const { lexicon, train: training, dev } = await loadTrainingData(options.data, options.dev, base?.lexicon);
+  const random = seededRandom(seed);
+  const [sentences, devSentences] = [training, dev].map((split) =>
+    wordedFrames(split, lexicon, Math.min(augment, split === dev ? 4 : augment) * split.texts.length, random),
+  );
+  options.onMatched?.({
+    texts: training.texts.length,
+    sentences: training.texts.reduce((sum, text) => sum + text.found.length, 0),
+    planned: training.texts.reduce((sum, text) => sum + text.sentences.length, 0),
+    verified: sentences.written.length,
+    unmatched: training.texts.flatMap(({ example, problem }) => (problem ? { id: example.id, problem } : [])),
+  });
+  await mkdir(options.output, { recursive: true });
+
+  const learn = async <Item>(
+    task: Task<Item>,
+    count: number,
+    initial?: Uint8Array,
+  ): Promise<[Uint8Array, number | undefined]> => {
+    const checkpoint = options.checkpoints && join(options.checkpoints, `${task.name}.checkpoint`);
+    const schedule = {
+      steps: count,
+      batch,
+      dropout,
+      seed,
+      checkpoint,
+      rate: initial ? 0.002 : 0.006,
+      initial: initial && dequantise(task.shapes, initial),
+    };
+    const { weights, devLoss } = await fit(ops, task, schedule, options.onProgress);
+    return [quantise(task.shapes, weights), devLoss];
+  };
+
+  const [plans, devPlans] = [training, dev].map(({ texts }) => texts.filter((text: TrainingText) => !text.problem));
+  const [features, controllerConfig] = base
+    ? [base.vocabularies.controller, base.manifest.controller]
+    : controllerSetup(plans, maxBranches);
+  const [controller, plannerLoss] = await learn(
+    controllerTask(features, controllerConfig, maxBranches, plans, devPlans),
+    plannerSteps,
+    base?.controller,
+  );
+
+  // However many sentences are made up, the written ones keep at least a tenth of the batches.
+  const repeats = Math.ceil(sentences.made.length / 9 / Math.max(sentences.written.length, 1)) || 1;
+  const items = realizerItems([...Array.from({ length: repeats }, () => sentences.written).flat(), ...sentences.made]);
+  const [vocabularies, realizerConfig] = base
+    ? [base.vocabularies, base.manifest.realizer]
+    : realizerSetup(items, width);
+  const devItems = realizerItems([...devSentences.written, ...devSentences.made]);
+  const [realizer, realizerLoss] = await learn(
+    realizerTask(vocabularies, realizerConfig, items, devItems),
+    steps,
+    base?.realizer,
+  );
+
+  const { data = 'not stated', licence = 'not stated', command = '' } = options.card ?? {};
+  const manifest = {
+    format: MODEL_FORMAT,
+    data,
+    licence,
+    command,
+    scores: {},
+    maxBranches,
+    controller: controllerConfig,
+    realizer: realizerConfig,
+  };
+  const files = { manifest, vocabularies: { ...vocabularies, controller: features }, lexicon, controller, realizer };
+  const measured = Object.entries({ plannerLoss, realizerLoss, ...(await devScores(files, dev.examples)) });
+  const scores = Object.fromEntries(
+    measured.flatMap(([name, score]) => (score === undefined ? [] : [[name, Number(score.toFixed(3))]])),
+  );
+  await writeModel(options.output, { ...files, manifest: { ...manifest, scores } });
+  return scores;
+}
+
+/** BLEU of the quantised model on wasm, and the share of sentences that the neural realizer wrote. */
+async function devScores(files: ModelFiles, examples: readonly Example[]): Promise<Record<string, number>> {
+  const scored = examples.filter((example) => example.references.length > 0);
+  if (scored.length === 0) return {};
+  const texts: string[] = [];
+  const writers: string[] = [];
+  for await (const { text, sentences } of new TextGenerator(new Model(files), {}).generateMany(
+    scored.map((example) => example.facts),
+  )) {
+    texts.push(text);
+    writers.push(...sentences.map((sentence) => sentence.realizer));
+  }
+  const references = scored.map((example) =>
+    example.references.map(({ text }) => text.replace(/\[([^|\]]+)\|[^\]]+\]/g, '$1')),
+  );
+  return {
+    bleu: bleu(texts, references).score,
+    neuralShare: writers.filter((name) => name === 'neural').length / writers.length,
+  };
+}
+
+async function writeModel(
+  folder: string,
+  { manifest, vocabularies, lexicon, controller, realizer }: ModelFiles,
+): Promise<void> {
+  const lines = (entries: object): string =>
+    `{\n${Object.entries(entries)
+      .map(([key, value]) => `${JSON.stringify(key)}:${JSON.stringify(value)}`)
+      .join(',\n')}\n}\n`;
+  const contents = {
+    'controller.bin': controller,
+    'realizer.bin': realizer,
+    'vocabulary.json': lines(vocabularies),
+    'lexicon.json': lines(lexicon),
+    'manifest.json': lines(manifest),
+  };
+  for (const [name, content] of Object.entries(contents)) await writeFile(join(folder, name), content);
+}

@@ -1,0 +1,121 @@
+import { type Clause, type Phrase, readClauses } from '../english/clauses';
+import { FUNCTION_WORDS, NEGATIONS, PREPOSITIONS } from '../english/function-words';
+import { safeWording } from '../english/label-wordings';
+import { type Signature, signatureOf } from '../english/signature';
+import type { Token } from '../english/tokens';
+import { stem } from '../english/verbs';
+import { otherParty, type Party, type Wording, wordsOf } from '../english/wording';
+import type { Relation } from '../graph/relations';
+import { memoizeByIdentity } from '../memoize';
+import { callerSentence, type Frame, partyOf, treeOf } from '../plan/frame';
+import { EntityVerifier } from './entity-verifier';
+import { PASSED, type Verdict, type Verifier } from './verifier';
+
+/** The distance of a clause that rephrases a known wording, and of one that adds licensed words to it. */
+const REPHRASED = 0.1;
+const EXTENDED = 0.2;
+
+/** A clause's words, less the differences that the surface stage settles: a or an, and in, on or at before a date. */
+function spelling(phrase: Phrase, lead: Party, tenseless: boolean): string {
+  const words = tenseless ? phrase.words.slice(1) : phrase.words;
+  return `${lead} ${phrase.noun?.join(' ')}|${words.join(' ')}|${phrase.tail.join(' ')}`
+    .replace(/\ban\b/g, 'a')
+    .replace(/\b(?:on|at)\|$/, 'in|');
+}
+
+const knowledgeOf = memoizeByIdentity((relation: Relation) => {
+  const wordings: readonly Wording[] = [...relation.wordings, safeWording(relation.words)];
+  return {
+    spellings: new Set(
+      wordings.flatMap((wording) => [false, true].map((tenseless) => spelling(wording, wording.lead, tenseless))),
+    ),
+    signatures: wordings.map((wording) => signatureOf(wording, wording.lead)),
+    licensed: new Set(
+      [...relation.words, ...wordings.flatMap(wordsOf)].filter((word) => !NEGATIONS.has(word)).map(stem),
+    ),
+  };
+});
+
+/** The stems that `claim` has beyond `known`, or undefined if it lacks any of them, in order, or ends differently. */
+function addedStems(claim: Signature, known: Signature): string[] | undefined {
+  if (claim.frame !== known.frame || (claim.tense !== known.tense && claim.tense !== 'any' && known.tense !== 'any'))
+    return undefined;
+  // The last word carries the claim: "plays for" is not "plays against", nor "birth place" "birth place code".
+  if (claim.stems.at(-1) !== known.stems.at(-1)) return undefined;
+  let matched = 0;
+  const added = claim.stems.filter((word) => word !== known.stems[matched] || ++matched < 0);
+  return matched === known.stems.length ? added : undefined;
+}
+
+/** How far a clause is from the relation's nearest wording, or undefined if it states something else. */
+function distanceOf(clause: Clause, lead: Party, relation: Relation): number | undefined {
+  if (relation.phrases) return clause.readings[0].tail.length === 0 && clause.construction === 'verb' ? 0 : undefined;
+  const { spellings, signatures, licensed } = knowledgeOf(relation);
+  if (relation.fixed) {
+    const wordings = clause.construction === 'verb' ? relation.wordings : [];
+    return wordings.some(
+      (wording) => spelling(wording, wording.lead, false) === spelling(clause.readings[0], lead, false),
+    )
+      ? 0
+      : undefined;
+  }
+  if (clause.readings.some((reading) => spellings.has(spelling(reading, lead, clause.tenseless)))) return 0;
+  let distance: number | undefined;
+  for (const reading of clause.readings) {
+    const claim = signatureOf(reading, lead, clause.tenseless);
+    for (const known of signatures) {
+      const added = addedStems(claim, known);
+      if (added?.length === 0) return REPHRASED;
+      if (added?.every((word) => licensed.has(word) && !PREPOSITIONS.has(word))) distance = EXTENDED;
+    }
+  }
+  return distance;
+}
+
+function unlicensedWord(clause: Clause, relation: Relation): string | undefined {
+  const { licensed } = knowledgeOf(relation);
+  return wordsOf(clause.readings[0]).find(
+    (word) => !FUNCTION_WORDS.has(word) && word !== 'its' && !licensed.has(stem(word)),
+  );
+}
+
+/**
+ * Checks that each fact is stated by a wording known for its relation, or by its label's own words, about the right
+ * entities and in the right direction, and that no other content word appears.
+ */
+export class RelationVerifier implements Verifier {
+  readonly cacheable = true;
+  private readonly entities = new EntityVerifier();
+
+  verify(tokens: readonly Token[], frame: Frame): Verdict {
+    const entities = this.entities.verify(tokens, frame);
+    if (!entities.ok) return entities;
+    const given = callerSentence(frame);
+    if (given?.length === tokens.length && given.every((token, index) => token === tokens[index])) return PASSED;
+    const reject = (link: number, problem: string): Verdict => {
+      const { relation, parent } = frame.links[link];
+      return {
+        ok: false,
+        distance: 1,
+        reason: `"${relation.words.join(' ')}" between slots ${parent} and ${link + 1} ${problem}.`,
+      };
+    };
+    const clauses = readClauses(tokens, treeOf(frame));
+    if (typeof clauses === 'number') return reject(clauses, 'is not a clause about those two');
+    let total = 0;
+    for (const [link, clause] of clauses.entries()) {
+      const { relation, direction, parent } = frame.links[link];
+      const lead = clause.construction === 'inverse' ? otherParty(partyOf(direction)) : partyOf(direction);
+      const distance = distanceOf(clause, lead, relation);
+      if (distance === undefined) {
+        const word = unlicensedWord(clause, relation);
+        return reject(link, word ? `does not license the word "${word}"` : 'is not worded that way in that direction');
+      }
+      const { animacy } = frame.slots[parent];
+      if (tokens[clause.start - 1] === 'where' && (animacy === 'person' || animacy === 'thing'))
+        return reject(link, 'has "where" for no place');
+      total += distance;
+    }
+    return total === 0 ? PASSED : { ok: true, distance: total };
+  }
+}
