@@ -41,7 +41,7 @@ const CREDENTIAL = new RegExp(
 const UNIT = /^(.*?) ?\b(?:(currency(?: code)?)|(unit code)|units?(?: text| of measure)?|uom)$/;
 const WORD = /\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}]+|\p{N}+/gu;
 const NOT_A_NOUN =
-  /^(?:\d+|.{2,}[^e]ed|by|of|for|to|in|on|at|with|from|as|about|data|is|has|knows|contains|includes|uses|requires|owns|likes|follows)$/;
+  /^(?:\d+|.{2,}[^e]ed|by|of|for|to|in|on|at|with|from|as|about|data|next|previous|first|rest|is|has|knows|contains|includes|uses|requires|owns|likes|follows)$/;
 
 /** Analyses a key, once for all the records that share it. */
 export const keyOf = memoize((text): Key => {

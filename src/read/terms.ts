@@ -36,7 +36,7 @@ export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<
 /** Tells apart unnamed entities that share a noun: "first item", "second item". */
 export function numberUnnamed(entities: readonly DraftEntity[]): void {
   for (const [noun, group] of groupBy(entities, ({ label }) => label)) {
-    if (group.length === 1 && noun !== UNNAMED_RECORD.label) continue;
+    if (group.length === 1) continue;
     for (const [index, entity] of group.entries())
       entity.label = `${ORDINALS[index] ?? numberedOrdinal(index + 1)} ${noun}`;
   }

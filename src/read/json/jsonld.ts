@@ -21,7 +21,7 @@ export async function readJsonLd(document: unknown, options: ReadOptions): Promi
   const omitted: Omission[] = [];
   const settings = {
     base: null,
-    expandContext: { '@vocab': OWN_WORDS },
+    expandContext: { '@vocab': OWN_WORDS, ...spacedTerms(document) },
     keepFreeFloatingNodes: true,
     documentLoader: async (url: string) => {
       const isSchemaOrg = /^https?:\/\/(?:www\.)?schema\.org(?:\/|$)/.test(url);
@@ -42,6 +42,16 @@ export async function readJsonLd(document: unknown, options: ReadOptions): Promi
   }
   const sets = graphSets(quadsOf(expanded as JsonObject[]), options);
   return Array.from(sets, (set) => factSet(set.facts, [...omitted, ...set.omitted]));
+}
+
+/** A key with a space cannot be part of an IRI, so each needs a term of its own. */
+function spacedTerms(document: unknown): Record<string, string> {
+  const terms: Record<string, string> = {};
+  JSON.stringify(document, (key, value) => {
+    if (/\s/.test(key) && !/[:/]/.test(key)) terms[key] = OWN_WORDS + key.replace(/\s/g, '_');
+    return value;
+  });
+  return terms;
 }
 
 /** Unlike `toRDF`, this keeps arrays in order, numbers as written, and nodes whose ids are relative. */
@@ -65,10 +75,9 @@ function quadsOf(expanded: readonly JsonObject[]): RdfQuad[] {
     }
   };
   const addNode = (subject: RdfTerm, node: JsonObject): void => {
+    for (const type of [node['@type'] ?? []].flat()) quads.push(quadOf(subject, `${RDF}type`, resource(type)));
     for (const [key, values] of Object.entries(node)) {
-      if (key === '@type')
-        for (const type of [values].flat()) quads.push(quadOf(subject, `${RDF}type`, resource(type)));
-      else if (key === '@graph' || key === '@included') addNodes(values as JsonObject[]);
+      if (key === '@graph' || key === '@included') addNodes(values as JsonObject[]);
       else if (key === '@list') addValues(subject, 'item', values);
       else if (key === '@reverse' && isJsonObject(values)) {
         for (const [predicate, others] of Object.entries(values)) addValues(subject, predicate, others, true);

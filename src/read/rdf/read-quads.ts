@@ -3,7 +3,7 @@ import { type FactSet, factSet, type RecordOptions } from '../fact-set';
 import { keyOf, nounOf } from '../keys';
 import type { ReadOptions } from '../options';
 import { isOpen, isWithheld, type Scope, Selection } from '../selection';
-import { type DraftEntity, literal, numberUnnamed, RECORD_ID, UNNAMED_RECORD } from '../terms';
+import { type DraftEntity, literal, numberUnnamed, RECORD_ID } from '../terms';
 import { attachUnits, type Measurable } from '../units';
 import { RdfGraph } from './graph';
 import { isNil, type RdfNode, type Statement } from './nodes';
@@ -107,18 +107,23 @@ class RdfWalk {
     if (entity) return entity;
     const id = node.iri || `${RECORD_ID}/${this.entities.size + 1}`;
     const label = this.graph.labelOf(node);
-    const fallback = node.uses === 0 ? (UNNAMED_RECORD.label as string) : 'item';
-    entity = label ? { id, label } : { id, label: noun ?? this.typeNoun(node) ?? fallback, unnamed: true };
+    entity = label ? { id, label } : { id, label: this.nounFor(node, noun), unnamed: true };
     this.entities.set(node, entity);
     return entity;
   }
 
-  /** A blank node's class serves as its noun, and need not then be stated again. */
-  private typeNoun(node: RdfNode): string | undefined {
+  /**
+   * A blank node's class is its noun when the relation gives none, or a vaguer one ("address" for a `PostalAddress`).
+   * The class is then not stated again.
+   */
+  private nounFor(node: RdfNode, relationNoun: string | undefined): string {
     const type = node.statements.find(({ predicate }) => predicate === `${RDF}type`);
-    const label = type?.target && this.graph.labelOf(type.target);
-    if (!type || !label || (node.uses === 0 && node.statements.length === 1)) return undefined;
+    const words = keyOf((type?.target && this.graph.labelOf(type.target)) ?? '').words.join(' ');
+    const fits = relationNoun === undefined || ` ${words}`.endsWith(` ${relationNoun}`);
+    if (!type || !words || !fits || (node.uses === 0 && node.statements.length === 1)) {
+      return relationNoun ?? (node.uses === 0 ? 'record' : 'item');
+    }
     this.nouns.add(type);
-    return keyOf(label).words.join(' ') || label;
+    return words;
   }
 }

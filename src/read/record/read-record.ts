@@ -142,7 +142,8 @@ class RecordWalk {
   private readObject(field: Field, place: Place, hasSiblings: boolean): void {
     const known = this.described?.get(field.raw);
     const fields = known ? [] : childrenOf(field, this.selection);
-    const name = ownName(fields, this.selection);
+    // An object that has lent its owner a name, as `metadata.name` may, is part of that owner.
+    const name = fields.some(({ spent }) => spent) ? undefined : ownName(fields, this.selection);
     if (known) this.state(place, known);
     else if (fields.length === 0) this.omit(place, 'empty');
     else if (!name && (!hasSiblings || isQuantity(fields))) this.readFields(fields, undefined, place);
