@@ -35,6 +35,8 @@ describe('quads', () => {
       ['the first item | next | the second item', 'the second item | next | the first item'],
     ],
     [':a s:price 5; s:priceCurrency "EUR"; :password "x" .', ['a | price | 5 EUR']],
+    [':a :mass [ a s:QuantitativeValue; s:value 2; s:unitCode "KGM" ] .', ['a | mass | 2 kg']],
+    [':a :part [ a s:PropertyValue; s:name "flour"; s:value 2; s:unitText "cups" ] .', ['a | part | flour (2 cups)']],
     [':a rdfs:label "Ada" .', ['the record | name | Ada']],
     [':g { :a :n 1 } :h { :a :n 1 }', ['a | n | 1']],
   ])('%s', (turtle, facts) => expect(tell(quads(turtle)).sort()).toEqual(facts.sort()));

@@ -32,6 +32,7 @@ test.each([
   ['empty rows', CLEAN.replaceAll('\n', '\n\n , ,\n')],
   ['padded cells', ' part , code , mass \n "Cog, small" , 007 , "1.5" \n Pédale , 012 , 20.25 \n'],
   ['a repeated header', CLEAN.replace('Pédale', 'part,code,mass\nPédale')],
+  ['a code fence', `\`\`\`csv\n${CLEAN}\`\`\`\n`],
   ['trailing delimiters', CLEAN.replaceAll('\n', ',\n')],
   ['Markdown', '| part | code | mass |\n|---|---|---|\n| Cog, small | 007 | 1.5 |\n| Pédale | 012 | 20.25 |\n'],
 ])('a table with %s', async (_, source) => expect(await csv(source)).toEqual(FACTS));

@@ -44,7 +44,7 @@ export class RdfGraph {
     const roots = described.filter((node) => {
       if (node.iri === undefined) return node.uses === 0 && reach(node);
       const lendsLabel = (node.uses > 0 || predicates.has(node.iri)) && this.names.has(node);
-      return (!lendsLabel || node.statements.some((s) => !s.foreign && !this.isNaming(node, s))) && reach(node);
+      return (!lendsLabel || this.isDescribed(node)) && reach(node);
     });
     // Blank nodes that only point at each other are reached from nowhere else.
     const loops = described.filter(
@@ -55,6 +55,11 @@ export class RdfGraph {
 
   labelOf(node: RdfNode): string | undefined {
     return this.names.get(node)?.label ?? (node.iri === undefined ? undefined : this.labels.get(node.iri));
+  }
+
+  /** Whether the graph says more of the node than its name. */
+  isDescribed(node: RdfNode): boolean {
+    return node.statements.some((statement) => !statement.foreign && !this.isNaming(node, statement));
   }
 
   /** Whether the node's name already says this. */

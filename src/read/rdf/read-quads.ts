@@ -1,3 +1,4 @@
+import { withUnit } from '../../english/values';
 import type { EntityTerm, FactObject, JsonTerm, Omission } from '../../graph/facts';
 import { type FactSet, factSet, type RecordOptions } from '../fact-set';
 import { keyOf, nounOf } from '../keys';
@@ -26,6 +27,8 @@ export function graphSets(quads: readonly unknown[], options: ReadOptions): Iter
   if (quads.length === 0) return [];
   return options.perSubject ? readQuadsBySubject(quads, options) : [readQuads(quads, options)];
 }
+
+const WRAPPER = /schema\.org\/(?:PropertyValue|QuantitativeValue|MonetaryAmount)$/;
 
 type Property = Measurable & { readonly statement: Statement; readonly scope: Scope };
 
@@ -60,8 +63,10 @@ class RdfWalk {
     for (const { statement, scope, unit, spent } of properties) {
       if (spent) continue;
       const { value = '', index } = statement;
-      const object = unit ? { value, datatype: 'quantity', unit } : this.objectOf(statement, scope);
-      this.facts.push({ subject, relation: this.graph.relationOf(statement), object, source: { index } });
+      const said = unit
+        ? { object: { value, datatype: 'quantity', unit } }
+        : (this.wrappedValue(statement.target, scope) ?? { object: this.objectOf(statement, scope) });
+      this.facts.push({ subject, relation: this.graph.relationOf(statement), ...said, source: { index } });
     }
     const name = this.graph.names.get(node);
     if (name && node.uses === 0 && this.facts.length === before) {
@@ -88,12 +93,29 @@ class RdfWalk {
     });
   }
 
+  /** A blank node that only wraps a value is told as that value: "2 kg", or with its name, "sugar (2 kg)". */
+  private wrappedValue(node: RdfNode | undefined, scope: Scope): Pick<FactObject, 'object' | 'qualifier'> | undefined {
+    if (!node || node.iri !== undefined || node.uses > 1 || node.statements.length > 4) return undefined;
+    const parts = this.propertiesOf(node, scope).filter(({ statement }) => !WRAPPER.test(statement.target?.iri ?? ''));
+    attachUnits(parts);
+    const [only, other] = parts.filter(({ spent }) => !spent);
+    if (other || only?.key.plain !== 'value' || only.statement.target) return undefined;
+    const { unit, statement } = only;
+    const { value } = statement.object;
+    const name = this.graph.labelOf(node);
+    if (name) return { object: literal(name), qualifier: unit ? withUnit(value, unit) : value };
+    return { object: unit ? { value, datatype: 'quantity', unit } : literalTerm(statement.object) };
+  }
+
   private objectOf(statement: Statement, scope: Scope): JsonTerm {
     const { target, key } = statement;
     if (!target) return literalTerm(statement.object);
     if (target.iri === undefined) {
       if (!this.pending.has(target)) this.pending.set(target, scope);
-    } else if (target.statements.length === 0 && statement.predicate !== `${RDF}type`) {
+    } else if (statement.predicate === `${RDF}type`) {
+      // A class that the graph says nothing about is a common noun, not one of its entities.
+      if (!this.graph.isDescribed(target)) return literal(this.graph.labelOf(target) ?? target.iri);
+    } else if (target.statements.length === 0) {
       // schema.org's enumerations, such as `InStock`, are worded from their whole IRI.
       if (isAddress(target.iri, key) || /^https?:\/\/schema\.org\/[A-Z]/.test(target.iri)) {
         return literal(target.iri.replace(/^(?:mailto|tel):/, ''));

@@ -75,9 +75,9 @@ export function widthOf({ cells }: Row): number {
   return cells.findLastIndex((cell) => cell !== '') + 1;
 }
 
-/** Empty rows, and rules such as `---|---`. */
+/** Empty rows, and Markdown's rules and fences. */
 export function isBlank({ cells, problem }: Row): boolean {
-  return !problem && cells.every((cell) => cell === '' || /^:?(?:-{3,}|={3,}):?$/.test(cell));
+  return !problem && cells.every((cell) => cell === '' || /^:?(?:-{3,}|={3,}):?$|^```\w*$/.test(cell));
 }
 
 /** The commonest of some numbers, the larger on a tie. */
