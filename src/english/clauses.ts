@@ -12,6 +12,7 @@ export type Construction =
   | 'whose' // P, whose capital is C
   | 'where' // P, where the capital is C
   | 'inverse' // P, which C directed; P is what C directed
+  | 'place' // P is in …, C
   | 'shared'; // P was born in … on C
 
 /** What is said between two slots: `X words Y tail`, or with a noun, `the noun of X words Y`. */
@@ -48,6 +49,8 @@ interface OpenClause extends Clause {
   readonly host: number;
   /** It is inside a relative clause or an apposition. */
   readonly nested: boolean;
+  /** It is a further item beside the clause before. */
+  readonly continues?: boolean;
 }
 
 /** The words before a slot, after those that belong to the slot before. */
@@ -76,6 +79,8 @@ export function readClauses(tokens: readonly Token[], tree: SlotTree): Clause[] 
   const positions = tree.kinds.map((_, slot) => tokens.indexOf(slot));
   const clauses: OpenClause[] = [];
   let start = 0;
+  /** The link that began a series with a comma, until "and" ends it. */
+  let series: number | undefined;
   for (const [last, host] of tree.parents.entries()) {
     const at = positions[last + 1];
     const end = last + 2 < positions.length ? endOfTail(tokens, at + 1, positions[last + 2]) : length;
@@ -96,12 +101,19 @@ export function readClauses(tokens: readonly Token[], tree: SlotTree): Clause[] 
       tail: tail as string[],
       isFlag: tree.kinds[last + 1] === 'flag',
     };
-    const clause = gap.body.includes('.') ? undefined : readClause(gap, clauses, tree.kinds[last]);
+    const opensBadly =
+      series !== undefined &&
+      !tokens.slice(clauses[series].start, clauses[series].end).includes(host) &&
+      gap.body.includes(host);
+    const clause = gap.body.includes('.') || opensBadly ? undefined : readClause(gap, clauses, tree.kinds[last]);
     if (!clause) return last;
+    const isListed = gap.comma && !gap.conjoined && clause.continues && clause.construction !== 'place';
+    if (isListed) series ??= last;
+    else if (series !== undefined && gap.conjoined && host === tree.parents[series]) series = undefined;
     clauses.push(clause);
     start = end;
   }
-  return clauses.some((clause) => !clause.nested) ? clauses : 0;
+  return series ?? (clauses.some((clause) => !clause.nested) ? clauses : 0);
 }
 
 /** Where the words that trail a slot ("248 pages") stop. */
@@ -133,14 +145,19 @@ function readClause(gap: Gap, earlier: readonly OpenClause[], lastKind: ValueKin
   if (gap.body.some((token) => typeof token === 'number')) {
     const mayOpen =
       !previous || (main && gap.conjoined && gap.comma) || (main === previous && (gap.conjoined || gap.comma));
-    return mayOpen ? mainClause(gap) : undefined;
+    const clause = mayOpen ? mainClause(gap) : undefined;
+    return clause && { ...clause, continues: true };
   }
   const body = gap.body as readonly string[];
   const describesLast =
     gap.host === gap.last && !gap.conjoined && lastKind !== 'flag' && !previous?.readings[0].tail.length;
   if (RELATIVES.has(body[0])) {
     const continues = gap.conjoined && previous?.nested && previous.host === gap.host;
-    return describesLast || continues ? relativeClause(gap, body) : undefined;
+    if (describesLast || continues) return relativeClause(gap, body);
+    // In "is a club that plays in C", the relative clause is about the subject.
+    const followsType = previous?.host === gap.host && !gap.conjoined && body.length > 1 && statesType(previous);
+    const clause = followsType ? relativeClause(gap, body) : undefined;
+    return clause && { ...clause, nested: previous?.nested === true };
   }
   if (!previous) return describesLast ? modifier(gap, body, true) : undefined;
   const finite = isVerbPhrase(gap, body);
@@ -149,10 +166,21 @@ function readClause(gap: Gap, earlier: readonly OpenClause[], lastKind: ValueKin
   }
   if (describesLast) return lastModifier(gap, body, previous);
   // A comma closes an apposition, but after a relative clause the next verb could belong to either subject.
-  const resumesMain = previous.nested && previous.tenseless && gap.comma && gap.conjoined;
+  const resumesMain =
+    previous.nested && previous.tenseless && gap.conjoined && (gap.comma || previous.construction === 'place');
   const partner = resumesMain ? main : previous;
   if (!partner || partner.host !== gap.host || (partner.nested && gap.comma && finite)) return undefined;
-  return continuation(gap, body, partner, lastKind);
+  const clause = continuation(gap, body, partner, lastKind);
+  return (
+    clause && {
+      ...clause,
+      continues: clause.construction !== 'reduced' && body[0] !== 'with' && !PREPOSITIONS.has(body[0]),
+    }
+  );
+}
+
+function statesType({ readings: [{ noun, words, tail }] }: Clause): boolean {
+  return !noun && tail.length === 0 && words.length === 2 && COPULAS.has(words[0]) && /^an?$/.test(words[1]);
 }
 
 function isVerbPhrase(gap: Gap, words: readonly string[]): boolean {
@@ -243,7 +271,7 @@ function lastModifier(gap: Gap, words: readonly string[], previous: OpenClause):
   const afterPlace = LOCATIVES.has(previous.readings[0].words.at(-1) as string);
   if (words.length === 0 || (words.length === 1 && words[0] === 'in')) {
     if (!afterPlace || gap.isFlag || (words.length === 0 && !gap.comma)) return undefined;
-    return { ...clauseOf(gap, 'shared', { words: ['is', 'in'] }, true), tenseless: true };
+    return { ...clauseOf(gap, 'place', { words: ['is', 'in'] }, true), tenseless: true };
   }
   // After a comma, "with" looks back to the subject; without one, other prepositions go with the verb.
   const attaches = words[0] === 'with' ? !gap.comma : gap.comma || !PREPOSITIONS.has(words[0]);
@@ -269,12 +297,14 @@ function continuation(
     ...clauseOf(gap, construction, { ...before, words: restored }, nested),
     tenseless: partner.tenseless,
   });
+  const isCount = words.length === 0 && gap.tail.length > 0 && !before.noun && HAVE.has(before.words[0]);
+  if (isCount && joined) return sharing('object', [before.words[0]]);
   if (words.length === 0 && !gap.isFlag && partner.construction !== 'inverse')
-    return gap.conjoined || isPlacePair ? sharing('shared', before.words) : undefined;
+    return gap.conjoined || isPlacePair ? sharing(isPlacePair ? 'place' : 'shared', before.words) : undefined;
   if (before.noun || partner.construction === 'inverse') return undefined;
 
   // In "is a novel by C", what follows the type is about the subject.
-  const afterType = COPULAS.has(before.words[0]) && /^an?$/.test(before.words.at(-1) as string) && !gap.conjoined;
+  const afterType = statesType(partner) && !gap.conjoined;
   if (
     first === 'with' &&
     (afterType || (gap.comma && lastKind !== 'name') || (opensWith(words, 0) && lastKind !== 'name'))

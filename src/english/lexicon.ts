@@ -1,12 +1,14 @@
-/** What a relation's subject can be. */
-export type SubjectType = 'person' | 'thing' | 'any';
+/** What a relation's subject can be. A `place` may be a building, and a `work` is a book, film, song or the like. */
+export type SubjectType = 'person' | 'place' | 'work' | 'thing' | 'any';
 
 /** What a relation's object is. An `agent` is a person or an organisation; a `term` is a common noun or adjective. */
-export type ObjectType = SubjectType | 'place' | 'agent' | 'term' | 'code' | 'text' | 'date' | 'number' | 'flag';
+export type ObjectType = Exclude<SubjectType, 'work'> | 'agent' | 'term' | 'code' | 'text' | 'date' | 'number' | 'flag';
 
 /** How to word a relation when its value is of one sort. */
 export interface Sense {
   readonly subject: SubjectType;
+  /** It applies only to a subject that is otherwise known to be of that type, and then comes before the general sense. */
+  readonly conditional?: boolean;
   readonly object: ObjectType;
   /** Clauses such as `{s} was born in {o}`, best first. For a flag, the verb phrases for true and for false. */
   readonly wordings: readonly string[];
@@ -22,7 +24,12 @@ export function sortOf(type: ObjectType): Sort {
   return type === 'date' || type === 'number' || type === 'flag' ? type : 'other';
 }
 
-export function sensesOf(lexicon: Lexicon, key: string): Partial<Record<Sort, Sense>> {
+/** A label's general senses or, given a subject's type, those that depend on it. */
+export function sensesOf(lexicon: Lexicon, key: string, subject?: SubjectType): Partial<Record<Sort, Sense>> {
   const senses = Object.hasOwn(lexicon, key) ? lexicon[key] : [];
-  return Object.fromEntries(senses.map((sense) => [sortOf(sense.object), sense]));
+  return Object.fromEntries(
+    senses
+      .filter((sense) => (sense.conditional ? sense.subject : undefined) === subject)
+      .map((sense) => [sortOf(sense.object), sense]),
+  );
 }

@@ -14,9 +14,16 @@ export const PERSON_NOUNS =
 
 /** Count nouns for places. */
 export const PLACE_NOUNS =
-  wordSet(`archipelago area bay borough canton capital city commune continent country county desert
+  wordSet(`abbey airport arena building campus castle cathedral cemetery clinic college gallery hospital hotel
+  lighthouse memorial monument mosque museum observatory palace park resort restaurant school skyscraper stadium station temple
+  tower university zoo archipelago area bay borough canton capital city commune continent country county desert
   district hamlet island lake mountain municipality neighborhood neighbourhood ocean peninsula place prefecture province region
   river sea settlement state suburb territory town township valley village volcano`);
+
+/** Count nouns for creative works. */
+export const WORK_NOUNS =
+  wordSet(`album anthology article book comedy comic documentary drama episode essay film movie musical novel
+  novella opera painting play poem sitcom song story thriller`);
 
 /** Nouns that say what a name's bearer is when they head the name: Agra Airport is an airport. */
 export const NAME_HEADS =
@@ -56,7 +63,12 @@ export const THING_NOUNS = new Set([
   store storm story street studio study submarine subscription supermarket survey suv switch symphony system table tablet
   tank tanker task team telescope television term terminal test thesaurus thesis ticket tool topic tournament toy track
   tractor trail train transaction treaty tree trial trip truck turbine union unit vaccine valve van vehicle venue version
-  vessel video villa vineyard volume war warehouse watch waterfall webinar website wine work workshop yacht`),
+  vessel video villa vineyard volume war warehouse watch waterfall webinar website wine work workshop yacht
+  airship alkaloid anthology aqueduct autobiography ballad barge biography blender campsite canyon carnival casino chapel
+  charter colony comment crater cruise detector dinosaur dispute duo excavator exoplanet footbridge forum fountain gauge
+  graph hydrocarbon icebreaker installation internship lecture magnet manuscript marathon meetup memoir miniseries monarchy
+  mural newsletter ontology oven pasta pastry pie pizza preprint pudding quartet seminar snake soundtrack steakhouse
+  supernova sword textbook thriller tour tragedy trilogy triptych variety viaduct`),
 ]);
 
 /** Nouns of which a thing has only one: "the capital of", but "a member of". */

@@ -35,7 +35,9 @@ export function splitUnit(words: readonly string[], bracket?: string): { words: 
   const rest = words.slice(0, spelledOut ? -2 : -1);
   const measure = rest.at(-1);
   if (measure === undefined || COUNTING_WORDS.has(measure)) return undefined;
-  if (TIME_UNITS.has(last)) return spelledOut || SPANS.has(measure) ? { words: rest, unit: last } : undefined;
+  if (/^temp(?:erature)?$/.test(measure) && /^[cf]$/.test(last)) return { words: rest, unit: `°${last.toUpperCase()}` };
+  if (TIME_UNITS.has(last) || (last === 'min' && /^(?:duration|runtime|time)$/.test(measure)))
+    return spelledOut || SPANS.has(measure) ? { words: rest, unit: last } : undefined;
   const unit = SUFFIX_UNITS.get(last.toLowerCase());
   return unit === undefined ? undefined : { words: rest, unit };
 }

@@ -116,7 +116,11 @@ function kindOfString(text: string, hints: ValueHints): ValueKind {
 
 /** Whether a string with spaces needs quotation marks to be told from the sentence around it. */
 function isLongText(text: string, prose: boolean): boolean {
-  if (prose || text.length > 120 || /^\s|\s$|[\n\r\t]|\p{Ll}{3}[.!?] \p{Lu}\p{Ll}* \p{Ll}|[!?]$/u.test(text))
+  if (
+    (prose && /(?:^| )(?!the |and )\p{Ll}{3}/u.test(text)) ||
+    text.length > 120 ||
+    /^\s|\s$|[\n\r\t]|\p{Ll}{3}[.!?] \p{Lu}\p{Ll}* \p{Ll}|[!?]$/u.test(text)
+  )
     return true;
   const lowerCaseWords = text.match(/ \p{Ll}{3}/gu)?.length ?? 0;
   return lowerCaseWords >= 6 || (lowerCaseWords >= 2 && /\p{Ll}{3}\.$/u.test(text));

@@ -73,6 +73,7 @@ export const IRREGULAR_VERBS = `bear:bore:born beat:beat:beaten become:became:be
   sell:sold:sold send:sent:sent shoot:shot:shot show:showed:shown sing:sang:sung sink:sank:sunk sit:sat:sat
   speak:spoke:spoken spend:spent:spent stand:stood:stood steal:stole:stolen take:took:taken teach:taught:taught
   tell:told:told undergo:underwent:undergone understand:understood:understood wear:wore:worn win:won:won
-  withdraw:withdrew:withdrawn write:wrote:written`
+  withdraw:withdrew:withdrawn write:wrote:written overthrow:overthrew:overthrown slay:slew:slain spin:spun:spun
+  hit:hit:hit shut:shut:shut split:split:split`
   .split(/\s+/)
   .map((forms) => forms.split(':'));

@@ -26,7 +26,9 @@ const PAST_AUXILIARY = new Map([
 
 function isRegularPast(word: string): boolean {
   return (
-    /^[a-z-]{2,}ed$/.test(word) && !NOT_PAST.has(word) && (!word.endsWith('eed') || /(?:agr|guarant|fr)eed$/.test(word))
+    /^[a-z-]{2,}ed$/.test(word) &&
+    !NOT_PAST.has(word) &&
+    (!word.endsWith('eed') || /(?:agr|guarant|refer|fr)eed$/.test(word))
   );
 }
 
@@ -77,7 +79,13 @@ function isAdverb(word: string): boolean {
 export function isFinite(words: readonly string[]): boolean {
   const verb = words[verbIndex(words)];
   if (verb === undefined || ARTICLES.has(verb) || PREPOSITIONS.has(verb)) return false;
-  return AUXILIARIES.has(verb) || isPast(verb) || /^[a-z-]+[^s']s$/.test(verb) || VERBS.has(verb) || verb === 'cost';
+  return (
+    AUXILIARIES.has(verb) ||
+    isPast(verb) ||
+    /^[a-z-]+[^s']s$/.test(verb) ||
+    VERBS.has(verb) ||
+    /^(?:cost|cast|set|cut|put|read|spread|broadcast)$/.test(verb)
+  );
 }
 
 /** "Manages" for a plural subject: "manage". */

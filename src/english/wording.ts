@@ -80,7 +80,9 @@ export function clauseTokens(
   if (construction === 'verb') return [...(named ? [lead] : []), ...words, ...rest];
   if (construction === 'reduced') return isReducible(words) ? [...words.slice(1), ...rest] : undefined;
   if (construction === 'object')
-    return words[0] === 'has' && ARTICLES.has(words[1]) ? [...words.slice(1), ...rest] : undefined;
+    return words[0] === 'has' && (ARTICLES.has(words[1]) || (words.length === 1 && phrase.tail.length > 0))
+      ? [...words.slice(1), ...rest]
+      : undefined;
   return undefined;
 }
 

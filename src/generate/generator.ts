@@ -40,6 +40,7 @@ export type Input = readonly FactInput[] | Iterable<Quad> | Graph | object;
 export interface Failure {
   /** Its position among the inputs, from 0. */
   readonly index: number;
+  /** A {@link PlantextError}, unless one of the caller's own stages threw something else. */
   readonly error: Error;
 }
 

@@ -1,4 +1,4 @@
-import { NAME_HEADS } from '../english/noun-list';
+import { NAME_HEADS, WORK_NOUNS } from '../english/noun-list';
 import { type Animacy, animacyOfNoun, headOf, isPluralNoun } from '../english/nouns';
 import type { Edge, Node } from './graph';
 
@@ -22,6 +22,8 @@ export type Gender = 'male' | 'female' | 'nonbinary' | 'neuter' | 'plural';
 /** What the facts and the options say about a node. */
 export interface Traits {
   animacy: Animacy;
+  /** It is a book, film, song or the like. */
+  isWork?: boolean;
   plural: boolean;
   gender?: Gender;
   /** A common noun that can follow "the". */
@@ -30,8 +32,7 @@ export interface Traits {
 
 const OF_A_PERSON =
   /^(?:(?:date|place|year) of (?:birth|death)|(?:birth|death) (?:date|place|year|name)|birthplace|birthday|born(?: in| on)?|spouse|married to|nationality|citizenship|occupation|profession|alma mater|employer|job title|hire date|(?:first|last|given|family) name|surname|resting place|educated at|works (?:at|for)|acted in)$/;
-const OF_A_WORK =
-  /^(?:author|director|artist|composer|writer|starring|cast member|ISBN|genre|number of pages|(?:publication|release) (?:date|year))$/;
+const OF_A_WORK = /^(?:author|artist|composer|starring|cast member|ISBN|number of pages|publication (?:date|year))$/;
 const GENDER_LABEL = /^(?:gender|sex|sex or gender|pronouns)$/;
 const GENDERS: readonly [RegExp, Gender][] = [
   [/^(?:male|m|man|he\/him)$/i, 'male'],
@@ -55,7 +56,6 @@ export function nounInName(label: string): string | undefined {
 /** Works out every node's traits. Any sign of a person outweighs signs of a thing, since "it" for a person is the worse error. */
 export function inferTraits(nodes: readonly Node[], edges: readonly Edge[]): void {
   const statedGenders = new Map<number, Gender | undefined>();
-  const works = new Set<number>();
   const note = (node: Traits, animacy: string): void => {
     if (RANK[animacy as Animacy] > RANK[node.animacy]) node.animacy = animacy as Animacy;
   };
@@ -63,9 +63,9 @@ export function inferTraits(nodes: readonly Node[], edges: readonly Edge[]): voi
     const node: Traits = nodes[subject];
     const { text, kind } = nodes[object];
     const label = relation.words.length === 1 ? relation.words[0] : relation.words.join(' ');
-    note(node, OF_A_PERSON.test(label) ? 'person' : relation.subject);
+    note(node, OF_A_PERSON.test(label) ? 'person' : relation.subject === 'work' ? 'thing' : relation.subject);
     if (kind === 'name') note(nodes[object], label === 'spouse' ? 'person' : relation.object);
-    if (OF_A_WORK.test(label)) works.add(subject);
+    if (relation.subject === 'work' || OF_A_WORK.test(label)) node.isWork = true;
     if (GENDER_LABEL.test(label)) {
       const gender = GENDERS.find(([pattern]) => pattern.test(text))?.[1];
       statedGenders.set(subject, statedGenders.has(subject) ? undefined : gender);
@@ -76,11 +76,7 @@ export function inferTraits(nodes: readonly Node[], edges: readonly Edge[]): voi
     if (!node.isEntity) continue;
     const traits: Traits = node;
     const named = node.unnamed ? headOf(node.label) : nounInName(node.label);
-    if (
-      named &&
-      (!works.has(index) || node.unnamed) &&
-      (traits.animacy !== 'person' || animacyOfNoun(named) === 'person')
-    ) {
+    if (named && (!node.isWork || node.unnamed) && (traits.animacy !== 'person' || animacyOfNoun(named) === 'person')) {
       note(traits, animacyOfNoun(named));
       traits.noun ??= named;
     }
@@ -95,6 +91,7 @@ function noteType(node: Traits, type: string, note: (node: Traits, animacy: Anim
   const head = headOf(type);
   const animacy = animacyOfNoun(head);
   note(node, animacy);
+  if (WORK_NOUNS.has(head)) node.isWork = true;
   if (animacy !== 'unknown' && head !== 'human') node.noun ??= head;
 }
 
@@ -102,6 +99,7 @@ function applyOptions(traits: Traits, { type, gender }: EntityOptions): void {
   if (type !== undefined) {
     const animacy = animacyOfNoun(headOf(type));
     if (animacy !== 'unknown' || type === 'thing') traits.animacy = type === 'thing' ? 'thing' : animacy;
+    if (WORK_NOUNS.has(headOf(type))) traits.isWork = true;
     if (!/^(?:person|thing|place|human)$/i.test(type)) traits.noun = type;
     if (traits.animacy !== 'person') traits.gender = undefined;
   }

@@ -78,6 +78,7 @@ export class Graph {
     const edges: (Edge & { facts: number[] })[] = [];
     const labels = entityLabels(facts);
     const nodeOfEntity = new Map<string, number>();
+    const conditional: [edge: number, entry: RelationEntry][] = [];
     const edgeOfFact = new Map<string, number>();
 
     const entity = (id: string): number => {
@@ -120,9 +121,20 @@ export class Graph {
         const text = relation.phrases ? relation.phrases[value.text === 'true' ? 0 : 1] : value.text;
         nodes.push(newNode(id, id, { kind: value.kind, text }, false, false, undefined));
       }
+      if (entry.isConditional && value.kind !== 'flag') conditional.push([edges.length, entry]);
       edges.push({ subject, object, label, relation, qualifier, facts: [index] });
     }
     inferTraits(nodes, edges);
+    for (const [index, entry] of conditional) {
+      const edge = edges[index];
+      const { animacy, isWork } = nodes[edge.subject];
+      const type = isWork && animacy !== 'person' ? 'work' : animacy === 'unknown' ? undefined : animacy;
+      const object = nodes[edge.object];
+      edges[index] = {
+        ...edge,
+        relation: resolveRelation(entry, object, object.unnamed, facts[edge.facts[0]].ended, type),
+      };
+    }
     return new Graph(facts, nodes, edges, options);
   }
 }
@@ -144,6 +156,7 @@ function newNode(
     unnamed,
     options,
     animacy: 'unknown',
+    isWork: false,
     plural: false,
     gender: undefined,
     noun: undefined,

@@ -54,6 +54,8 @@ export interface RelationEntry {
   readonly options: RelationOptions;
   readonly hints: ValueHints;
   readonly senses: Partial<Record<Sort, Sense>>;
+  /** Some of its senses depend on the subject. */
+  readonly isConditional: boolean;
   readonly resolved: Map<string, Relation>;
 }
 
@@ -112,6 +114,7 @@ export function relationEntry(relation: string, lexicon: Lexicon, options: Relat
     options,
     senses,
     hints: hintsOf(relation, label, senses, options),
+    isConditional: Object.hasOwn(lexicon, label.key) && lexicon[label.key].some((sense) => sense.conditional),
     resolved: new Map(),
   };
 }
@@ -129,12 +132,18 @@ function variantOf({ label, hints }: RelationEntry, { kind, text }: Value, unnam
 }
 
 /** The relation of one fact. `unnamed` says that its object is an entity with a common noun for a label. */
-export function resolveRelation(entry: RelationEntry, value: Value, unnamed = false, ended = false): Relation {
+export function resolveRelation(
+  entry: RelationEntry,
+  value: Value,
+  unnamed = false,
+  ended = false,
+  subject?: SubjectType,
+): Relation {
   const variant = variantOf(entry, value, unnamed);
-  const id = variant === 'plain' && !ended ? value.kind : `${value.kind} ${variant} ${ended}`;
+  const id = variant === 'plain' && !ended && !subject ? value.kind : `${value.kind} ${variant} ${ended} ${subject}`;
   let relation = entry.resolved.get(id);
   if (!relation) {
-    relation = buildRelation(entry, value.kind, variant, ended);
+    relation = buildRelation(entry, value.kind, variant, ended, subject);
     entry.resolved.set(id, relation);
   }
   return relation;
@@ -149,14 +158,22 @@ function senseFor(senses: RelationEntry['senses'], kind: ValueKind): Sense | und
   return kind === 'text' || kind === 'link' ? open : senses.other;
 }
 
-function buildRelation(entry: RelationEntry, kind: ValueKind, variant: Variant, ended: boolean): Relation {
+function buildRelation(
+  entry: RelationEntry,
+  kind: ValueKind,
+  variant: Variant,
+  ended: boolean,
+  subject?: SubjectType,
+): Relation {
   const { options } = entry;
   const label = (kind === 'quantity' && entry.label.measured?.label) || entry.label;
   const sense = senseFor(sensesOf(entry.lexicon, label.key), kind);
+  const special = subject && senseFor(sensesOf(entry.lexicon, label.key, subject), kind);
   const fixed = options.wording !== undefined;
   const marks = [
     ...(variant === 'plain' ? [] : [variant]),
     ...(ended ? ['ended'] : []),
+    ...(special ? [`of a ${subject}`] : []),
     ...(Object.keys(options).length > 0 ? [JSON.stringify(options)] : []),
   ];
   const common = {
@@ -174,7 +191,9 @@ function buildRelation(entry: RelationEntry, kind: ValueKind, variant: Variant, 
     return { ...common, key: `${label.words.join(' ')}|flag`, wordings: [], own: [], phrases };
   }
   let own = labelWordings(label, kind, variant === 'whole-number');
-  let known = (sense?.wordings ?? []).flatMap((template) => parseWording(template) ?? []);
+  let known = [...(special?.wordings ?? []), ...(sense?.wordings ?? [])].flatMap(
+    (template) => parseWording(template) ?? [],
+  );
   // "Has 5 floors" needs a bare number.
   if (kind !== 'number')
     known = known.filter(

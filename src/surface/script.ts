@@ -37,6 +37,7 @@ function articleAt(tokens: readonly Token[], index: number): SlotUse['article'] 
   const before = tokens[index - 1];
   if (before === 'a' || before === 'an') return 'a';
   if (before === 'the') return 'the';
+  if (before === ',' && roleAt(tokens, index) === 'object') return 'none';
   const opener = tokens.findLast(
     (token, at) =>
       at < index &&

@@ -63,7 +63,8 @@ export class Augmenter {
       const kinds = Object.values(known.senses).flatMap((sense) =>
         sense.object === 'flag' ? [] : pick<ValueKind>(KINDS[sense.object] ?? ['name'], random),
       );
-      for (const kind of kinds) this.add(resolveRelation(known, { kind, text: '2' }), kind);
+      const subject = pick([undefined, 'person', 'place', 'work'] as const, random);
+      for (const kind of kinds) this.add(resolveRelation(known, { kind, text: '2' }, false, false, subject), kind);
       const kind = random() < 0.5 && kinds.length > 0 ? kinds[0] : pick(ALL_KINDS, random);
       this.add(resolveRelation(relationEntry(label, {}), { kind, text: pick(['2', '2.5'], random) }), kind);
     }
@@ -92,7 +93,9 @@ export class Augmenter {
       const clause = clauses[link];
       const { parent, direction, relation } = links[link];
       // A clause that borrows a verb makes sense only beside the one that it borrows from.
-      const isBound = [clause, clauses[link + 1]].some((one: Clause | undefined) => one?.construction === 'shared');
+      const isBound = [clause, clauses[link + 1]].some(
+        (one: Clause | undefined) => one?.construction === 'shared' || one?.construction === 'place',
+      );
       const pool = this.byClass.get(classOf(clause.readings[0], direction));
       if (isBound || !pool || relation.phrases || relation.isType) continue;
       const hasChildren = links.some((other) => other.parent === link + 1);

@@ -13,7 +13,7 @@ export interface Corpus {
   readonly examples: readonly Example[];
 }
 
-const TYPES = /^(person|thing|any) > (person|place|thing|agent|any|term|code|text|date|number|flag)$/;
+const TYPES = /^(if )?(person|place|work|thing|any) > (person|place|thing|agent|any|term|code|text|date|number|flag)$/;
 
 async function* linesIn(folder: string): AsyncGenerator<{ file: string; place: string; line: string }> {
   for (const name of (await readdir(folder)).filter((file) => file.endsWith('.txt')).sort()) {
@@ -30,16 +30,20 @@ function malformed(place: string, problem: string): PlantextError {
 }
 
 function readSense(types: string, templates: readonly string[], place: string): Sense {
-  const [, subject, object] = TYPES.exec(types) ?? [];
+  const [, condition, subject, object] = TYPES.exec(types) ?? [];
   if (!object || templates.length === 0) throw malformed(place, 'expected "labels | subject > object | wording"');
-  const sense = { subject: subject as SubjectType, object: object as ObjectType };
+  const sense = {
+    subject: subject as SubjectType,
+    ...(condition && { conditional: true }),
+    object: object as ObjectType,
+  };
   if (object === 'flag') {
     const phrases = /^\{s\} (.+) \/ \{s\} (.+)$/.exec(templates[0]);
     if (!phrases) throw malformed(place, 'a flag needs "{s} … / {s} …"');
     return { ...sense, wordings: phrases.slice(1) };
   }
   const unreadable = templates.find((template) => !parseWording(template));
-  if (unreadable && !process.env.LAX) throw malformed(place, `"${unreadable}" is not one clause`);
+  if (unreadable) throw malformed(place, `"${unreadable}" is not one clause`);
   return { ...sense, wordings: templates };
 }
 
@@ -50,10 +54,9 @@ export async function readCorpus(folder: string): Promise<Corpus> {
     const [labels, types = '', ...templates] = line.split(' | ');
     const sense = readSense(types, templates, place);
     for (const label of labels.split(', ')) {
-      const id = `${readLabel(label).key} ${sortOf(sense.object)}`;
+      const id = `${readLabel(label).key} ${sortOf(sense.object)} ${sense.conditional ? sense.subject : ''}`;
       const earlier = places.get(id);
-      if (earlier && earlier !== place && !process.env.LAX)
-        throw malformed(place, `"${label}" is already worded at ${earlier}`);
+      if (earlier && earlier !== place) throw malformed(place, `"${label}" is already worded at ${earlier}`);
       if (!earlier) senses.push([label, sense]);
       places.set(id, place);
     }

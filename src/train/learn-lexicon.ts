@@ -82,7 +82,7 @@ export function learnLexicon(texts: readonly TrainingText[], base: Lexicon = {})
             (isUnit(word) || NEGATIONS.has(word) || /[\d()]|^(?:he|she|his|her|it|they|there|this)$/.test(word)),
         );
         // A list's wording is in the plural, and a shortened clause has lost its tense.
-        if (addsToFact || edges.length > 1 || clause.tenseless || clause.construction === 'shared') continue;
+        if (addsToFact || edges.length > 1 || clause.tenseless || /shared|place/.test(clause.construction)) continue;
         const template = printWording({
           ...reading,
           lead: clause.construction === 'inverse' ? otherParty(partyOf(direction)) : partyOf(direction),
@@ -101,7 +101,7 @@ export function learnLexicon(texts: readonly TrainingText[], base: Lexicon = {})
       ),
     );
     const senses = lexicon.get(key) ?? [];
-    const known = senses.find((sense) => sortOf(sense.object) === sort);
+    const known = senses.find((sense) => sortOf(sense.object) === sort && !sense.conditional);
     const objectType: ObjectType = sort !== 'other' ? sort : object === 'unknown' ? 'any' : object;
     const sense: Sense = {
       subject: known?.subject ?? (subject === 'unknown' ? 'any' : subject === 'place' ? 'thing' : subject),

@@ -72,6 +72,23 @@ function distanceOf(clause: Clause, lead: Party, relation: Relation): number | u
   return distance;
 }
 
+const PLACE_LEVELS = [
+  /\b(?:address|location|located|headquarters)\b/,
+  /\b(?:city|town|locality)$/,
+  /\b(?:county|district)$/,
+  /\b(?:state|region|province)$/,
+  /\bcountry$/,
+];
+
+/** "In Lyon, France" says that the one is in the other, which the facts must bear out. */
+function enclosesLast({ slots, links }: Frame, link: number): boolean {
+  if (slots[link].number === 'list' || slots[link + 1].number === 'list') return false;
+  const [inner, outer] = [links[link - 1], links[link]].map(({ relation }) =>
+    PLACE_LEVELS.findLastIndex((level) => level.test(relation.words.join(' '))),
+  );
+  return links[link].parent === link || (inner >= 0 && outer > inner);
+}
+
 function unlicensedWord(clause: Clause, relation: Relation): string | undefined {
   const { licensed } = knowledgeOf(relation);
   return wordsOf(clause.readings[0]).find(
@@ -114,6 +131,8 @@ export class RelationVerifier implements Verifier {
       const { animacy } = frame.slots[parent];
       if (tokens[clause.start - 1] === 'where' && (animacy === 'person' || animacy === 'thing'))
         return reject(link, 'has "where" for no place');
+      if (clause.construction === 'place' && !enclosesLast(frame, link))
+        return reject(link, 'would be read as enclosing the place before it');
       total += distance;
     }
     return total === 0 ? PASSED : { ok: true, distance: total };
