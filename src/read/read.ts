@@ -31,7 +31,10 @@ export async function* readFacts(source: TextSource, options: ReadOptions = {}):
         `The file starts with NUL characters, so it is not plain text. ${advice}`,
       );
     }
-    for await (const result of await readAs(options.format ?? formatOfText(start), chunks, options)) {
+    // No line of JSON Lines is a lone bracket, so such a file is indented JSON under the wrong name.
+    const isIndented = options.format === 'jsonl' && /^\s*[[{][ \t]*[\r\n]+[ \t]/.test(start);
+    const format = isIndented ? 'json' : (options.format ?? formatOfText(start));
+    for await (const result of await readAs(format, chunks, options)) {
       options.signal?.throwIfAborted();
       yield result;
     }

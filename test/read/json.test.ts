@@ -43,6 +43,19 @@ test('lines of triples clean resources and nothing else', async () => {
   ]);
 });
 
+test("Python's NaN is empty, and its Infinity is a value", async () => {
+  expect(await read('{"a":NaN,"b":-Infinity,"c":"\\" NaN"}')).toEqual([
+    ['the record | b | -Infinity', 'the record | c | " NaN'],
+  ]);
+});
+
+test.each([
+  '# parts\n{"name":"A","n":1}\n// more\n{"name":"B","n":2}',
+  '[\n  {"name":"A","n":1},\n  {"name":"B","n":2}\n]',
+])('a file called JSON Lines may hold %j', async (source) =>
+  expect(await read(source, { format: 'jsonl' })).toEqual(TWO),
+);
+
 test('each line of JSON Lines gives one result', async () => {
   const source =
     '{"name":"A","n":1}\n{"name":\n7\n[["A","r","B"]]\n["A","r","C"]\n[{"a":1},{"a":2}]\n{"name":"B","n":2}';
@@ -63,7 +76,7 @@ test("an array's records know their lines", async () => {
 });
 
 test.each([
-  ['{\n"a": NaN}', 'MALFORMED_FILE', /Line 2: .*column 6, "NaN"/],
+  ['{\n"a": None}', 'MALFORMED_FILE', /Line 2: .*column 6, "None"/],
   ['{"a":1,\n"a":2}', 'AMBIGUOUS_FILE', /Line 2: The key "a" comes twice/],
   ['['.repeat(100_000), 'LIMIT_EXCEEDED', /levels/],
   ['[["A","r","B"],\n["A","r"]]', 'INVALID_FACT', /Line 2: Item 2/],

@@ -30,7 +30,7 @@ test('any JSON value gives a text with every value, or a coded error', () =>
   fc.assert(
     fc.asyncProperty(fc.jsonValue({ maxDepth: 3 }), async (value) => {
       await unlessRefused(value, (description) => Array.isArray(value) || expectEveryValue(value, description));
-      expectEveryValue({ value }, await planText({ name: 'Sample', detail: value }));
+      expectEveryValue({ detail: value }, await planText({ name: 'Sample', detail: value }));
     }),
   ));
 

@@ -94,6 +94,14 @@ describe('Turtle and its relatives', () => {
     ]);
   });
 
+  test('are refused before a huge graph is parsed to its end', () =>
+    expect(read(`${PREFIXES}:a :n ${'1,'.repeat(1_100_000)} oops`)).rejects.toEqual(
+      refusal('LIMIT_EXCEEDED', /--per-subject/),
+    ));
+
+  test('are refused when cut short', () =>
+    expect(read(`${PREFIXES}:a :n`)).rejects.toEqual(refusal('MALFORMED_FILE', /Line 4/)));
+
   test('name the line of an error', () =>
     expect(read(`${PREFIXES}:a x:n 1 .`)).rejects.toEqual(refusal('MALFORMED_FILE', /Line 4: .*"x:"/)));
 });

@@ -27,13 +27,21 @@ class NextValue {
  * that JavaScript would write differently, such as a 20-digit id or `1.10`, becomes a string of its own digits.
  */
 export function* parseJson(text: string, firstLine = 1): Generator<JsonDocument> {
-  let [rest, line] = [text, firstLine];
+  let [rest, line] = [withoutPythonNumbers(text), firstLine];
   for (;;) {
     const { document, next } = parseFirst(rest, line);
     yield document;
     if (!next) return;
     [rest, line] = [rest.slice(next.offset), next.line];
   }
+}
+
+/** Python writes `NaN` for a missing number, and `Infinity`. Strings are matched only to be passed over. */
+function withoutPythonNumbers(text: string): string {
+  if (!/NaN|Infinity/.test(text)) return text;
+  return text.replace(/"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|\bNaN\b|-?\bInfinity\b/g, (token) => {
+    return token[0] === '"' ? token : token === 'NaN' ? 'null' : `"${token}"`;
+  });
 }
 
 function parseFirst(text: string, firstLine: number): { document: JsonDocument; next?: NextValue } {

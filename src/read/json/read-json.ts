@@ -12,11 +12,11 @@ export async function* readJson(text: string, options: ReadOptions): AsyncGenera
   for (const document of parseJson(text)) yield* await readDocument(document, options);
 }
 
-/** Reads JSON Lines. Every line that is not blank gives exactly one result. */
+/** Reads JSON Lines. Every line that is not blank or a comment gives exactly one result. */
 export async function* readJsonLines(lines: AsyncIterable<Line>, options: ReadOptions): AsyncGenerator<ReadResult> {
   const lineOptions = { ...options, perSubject: false };
   for await (const { text, number } of lines) {
-    if (text.trim() === '') continue;
+    if (/^\s*(?:$|#|\/\/|```)/.test(text)) continue;
     let result: ReadResult;
     try {
       const results: ReadResult[] = [];

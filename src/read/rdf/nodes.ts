@@ -31,7 +31,6 @@ export interface RdfNode {
 export function indexQuads(quads: Iterable<unknown>, languages: readonly string[]): Map<string, RdfNode> {
   const nodes = new Map<string, RdfNode>();
   const keys = new Map<string, Key>();
-  const seen = new Set<string>();
   let index = -1;
   const idOf = ({ termType, value }: RdfTerm) => (termType === 'BlankNode' ? `_:${value}` : value);
   const nodeOf = (term: RdfTerm): RdfNode => {
@@ -54,16 +53,23 @@ export function indexQuads(quads: Iterable<unknown>, languages: readonly string[
     const predicate = quad.predicate.value;
     const node = nodeOf(subject);
     const target = object.termType === 'Literal' ? undefined : nodeOf(object);
-    const identity = `${idOf(subject)}\n${predicate}\n${object.language}\n${object.datatype?.value}\n${idOf(object)}`;
-    if (seen.size === seen.add(identity).size) continue;
     const key = keys.get(predicate) ?? predicateKey(predicate);
     keys.set(predicate, key);
-    if (target) target.uses++;
     node.statements.push({ predicate, key, object, target, value: target ? undefined : object.value, index });
+  }
+  for (const node of nodes.values()) {
+    if (node.statements.length > 1) node.statements = withoutRepeats(node.statements);
+    for (const { target } of node.statements) if (target) target.uses++;
   }
   for (const node of nodes.values()) if (!isListCell(node)) openLists(node);
   for (const node of nodes.values()) markForeign(node.statements, languages);
   return nodes;
+}
+
+function withoutRepeats(statements: readonly Statement[]): Statement[] {
+  const identity = ({ predicate, object: { termType, language, datatype, value } }: Statement) =>
+    `${predicate}\n${termType}\n${language}\n${datatype?.value}\n${value}`;
+  return Array.from(groupBy(statements, identity).values(), ([first]) => first);
 }
 
 export function isNil(node: RdfNode | undefined): boolean {

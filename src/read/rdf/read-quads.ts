@@ -1,5 +1,7 @@
 import { withUnit } from '../../english/values';
+import { PlantextError } from '../../errors';
 import type { EntityTerm, FactObject, JsonTerm, Omission } from '../../graph/facts';
+import { LIMITS } from '../../limits';
 import { type FactSet, factSet, type RecordOptions } from '../fact-set';
 import { keyOf, nounOf } from '../keys';
 import type { ReadOptions } from '../options';
@@ -10,9 +12,20 @@ import { RdfGraph } from './graph';
 import { isNil, type RdfNode, type Statement } from './nodes';
 import { isAddress, literalTerm, RDF } from './terms';
 
+/** Labels and the cells of lists give no facts, so a text may have more quads than facts. */
+const MOST_QUADS = 2 * LIMITS.facts;
+
+export function checkQuadCount(count: number): void {
+  if (count <= MOST_QUADS) return;
+  const advice = 'Ask for a text about each subject, with --per-subject or readQuadsBySubject.';
+  throw new PlantextError('LIMIT_EXCEEDED', `There are more than ${MOST_QUADS} quads for one text. ${advice}`);
+}
+
 /** Turns RDF/JS quads into the facts of one text. */
 export function readQuads(quads: Iterable<unknown>, options: RecordOptions = {}): FactSet {
-  const graph = new RdfGraph(quads, options);
+  const list: unknown[] = [];
+  for (const quad of quads) checkQuadCount(list.push(quad));
+  const graph = new RdfGraph(list, options);
   return new RdfWalk(graph).read(graph.subjects());
 }
 

@@ -1,20 +1,27 @@
+import { EventEmitter } from 'node:events';
 import { Parser } from 'n3';
-import { messageOf, PlantextError } from '../../errors';
+import { messageOf } from '../../errors';
 import type { FactSet } from '../fact-set';
 import { lineError, type ReadOptions } from '../options';
-import { graphSets } from './read-quads';
+import { checkQuadCount, graphSets } from './read-quads';
+
+const SLICE_LENGTH = 2_000_000;
 
 /** Reads Turtle, TriG, N-Triples or N-Quads. One parser takes them all. */
 export function readTurtle(text: string, options: ReadOptions): Iterable<FactSet> {
-  let quads: unknown[];
-  try {
-    quads = new Parser().parse(text);
-  } catch (cause) {
-    const line = (cause as { context?: { line?: number } }).context?.line;
-    const problem = `${messageOf(cause)
-      .replace(/ on line \d+\.$/, '')
-      .slice(0, 200)}.`;
-    throw line ? lineError('MALFORMED_FILE', line, problem) : new PlantextError('MALFORMED_FILE', problem, { cause });
+  const quads: unknown[] = [];
+  // Fed in slices, the parser can be stopped before too large a graph fills the memory.
+  const input = new EventEmitter();
+  new Parser().parse(input, (error, quad) => {
+    if (quad) quads.push(quad);
+    if (!error) return;
+    const problem = messageOf(error).replace(/ on line \d+\.$/, '');
+    throw lineError('MALFORMED_FILE', Object(error).context?.line ?? 1, `${problem.slice(0, 200)}.`);
+  });
+  for (let start = 0; start < text.length; start += SLICE_LENGTH) {
+    input.emit('data', text.slice(start, start + SLICE_LENGTH));
+    if (!options.perSubject) checkQuadCount(quads.length);
   }
+  input.emit('end');
   return graphSets(quads, options);
 }

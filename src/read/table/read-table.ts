@@ -92,7 +92,8 @@ class Table {
       // Columns that share a name are one field with several values.
       const earlier = record.get(name);
       if (!earlier) record.set(name, cell);
-      else if (cell && cell !== earlier) record.set(name, [earlier, cell].flat());
+      else if (typeof earlier !== 'string') earlier.push(cell);
+      else if (cell && cell !== earlier) record.set(name, [earlier, cell]);
     }
     return readRecord(record, this.options, { line: row.line, textColumn: this.textColumn });
   }
