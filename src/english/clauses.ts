@@ -109,7 +109,11 @@ export function readClauses(tokens: readonly Token[], tree: SlotTree): Clause[] 
     if (!clause) return last;
     const isListed = gap.comma && !gap.conjoined && clause.continues && clause.construction !== 'place';
     if (isListed) series ??= last;
-    else if (series !== undefined && gap.conjoined && host === tree.parents[series]) series = undefined;
+    else if (series !== undefined && gap.conjoined && host === tree.parents[series]) {
+      // "Has a height of A, a width of B and weighs C" mixes two series.
+      if ((clauses[series].construction === 'object') !== (clause.construction === 'object')) return last;
+      series = undefined;
+    }
     clauses.push(clause);
     start = end;
   }

@@ -14,7 +14,7 @@ import { AMOUNT_NOUNS, MASS_NOUNS, UNIQUE_NOUNS } from './noun-list';
 import { animacyOfNoun, headIndex, isAdjective, isPluralNoun, pluralNoun } from './nouns';
 import { isNumeric, isTemporal, type ValueKind } from './tokens';
 import { INTRANSITIVE_VERBS, NOUNS_OR_VERBS, STATE_PARTICIPLES, VERBS } from './verb-list';
-import { baseForm, isParticiple, isPast, verbIndex } from './verbs';
+import { baseForm, isParticiple, isPast, presentForm, verbIndex } from './verbs';
 import { type Wording, withArticle } from './wording';
 
 type Words = readonly string[];
@@ -39,7 +39,8 @@ export function labelWordings(label: Label, kind: ValueKind, countable: boolean)
   const counted = countable ? countedNoun(noun) : undefined;
   if (counted) return [predicate(['has'], counted)];
   const head = noun[headIndex(noun)];
-  if (isPluralNoun(head)) return [nominal(noun, kind === 'name' || kind === 'term' ? 'include' : 'are')];
+  if (isPluralNoun(head))
+    return [nominal(noun, kind === 'name' || kind === 'term' || kind === 'code' ? 'include' : 'are')];
   const takesOf = isNumeric(kind) && !noun.some((word) => PREPOSITIONS.has(word)) && !MASS_NOUNS.has(head);
   return takesOf ? [predicate(['has', ...withArticle(noun), 'of']), nominal(noun)] : [nominal(noun)];
 }
@@ -49,8 +50,9 @@ function isNounPhrase(words: Words): boolean {
   if (last === undefined || PREPOSITIONS.has(last) || PREPOSITIONS.has(words[0]) || ARTICLES.has(last)) return false;
   if (words.some((word) => AUXILIARIES.has(word) || RELATIVES.has(word) || /^(?:how|what|when|why|'s|\.)$/.test(word)))
     return false;
-  if (words.length === 1)
-    return /\p{L}/u.test(last) && !isParticiple(last) && !/^(?:all|any|other|first|last|next|new)$/.test(last);
+  if (/^(?:all|any|other|first|last|next|new)$/.test(last) || (isAdjective(last) && last !== 'subject')) return false;
+  if (words.length === 1) return /\p{L}/u.test(last) && !isParticiple(last);
+  if (PREPOSITIONS.has(words[1]) && (isAdjective(words[0]) || isParticiple(words[0]))) return false;
   return !COORDINATORS.has(last) && !COORDINATORS.has(words[0]) && !ARTICLES.has(words[0]);
 }
 
@@ -82,7 +84,12 @@ function isPresentVerb(verb: string, certain: boolean): boolean {
 /** A past form with the "is" or "was" that it needs. */
 function pastPhrase(words: Words, passive: boolean, dated = false): Words {
   const verb = words[verbIndex(words)];
-  const active = isPast(verb) && !words.includes('by') && (!passive || INTRANSITIVE_VERBS.has(baseForm(verb)));
+  const active =
+    isPast(verb) &&
+    !words.includes('by') &&
+    (!passive ||
+      INTRANSITIVE_VERBS.has(baseForm(verb)) ||
+      /^(?:after|before|since|until)$/.test(words[words.length - 1]));
   if (active || !isParticiple(verb)) return words;
   return [STATE_PARTICIPLES.has(verb) && !dated ? 'is' : 'was', ...words];
 }
@@ -106,7 +113,8 @@ function verbWording(words: Words, kind: ValueKind, shouted: boolean): Wording |
   }
   if (isTemporal(kind)) {
     const event = words.filter((word) => !/^(?:date|year|time|at|on|in)$/.test(word));
-    const isEvent = event.length > 0 && verbIndex(event) === event.length - 1 && isParticiple(event[event.length - 1]);
+    const [participle = '', by, agent] = event.slice(verbIndex(event));
+    const isEvent = isParticiple(participle) && (by === undefined || (by === 'by' && agent !== undefined));
     if (isEvent) return predicate([...pastPhrase(event, true, true), 'on']);
   }
   if (isPast(verb) || isParticiple(verb)) {
@@ -118,7 +126,12 @@ function verbWording(words: Words, kind: ValueKind, shouted: boolean): Wording |
       );
     if (bare && /^(?:called|named|nicknamed|titled|rated|ranked|labell?ed)$/.test(verb))
       return predicate(['is', ...words]);
-    const isActive = bare && isPast(verb) && kind === 'name' && (shouted || !STATE_PARTICIPLES.has(verb));
+    const isActive =
+      bare &&
+      isPast(verb) &&
+      kind === 'name' &&
+      (shouted || !STATE_PARTICIPLES.has(verb)) &&
+      (VERBS.has(baseForm(verb)) || !INTRANSITIVE_VERBS.has(baseForm(verb)));
     return isActive ? predicate(words) : undefined;
   }
   if (isPresentVerb(verb, shouted || (endsOpen && last !== 'of'))) {
@@ -133,6 +146,16 @@ function verbWording(words: Words, kind: ValueKind, shouted: boolean): Wording |
       : undefined;
   }
   if (!PREPOSITIONS.has(last)) return undefined;
+  if (
+    words.length === 2 &&
+    last !== 'of' &&
+    VERBS.has(verb) &&
+    INTRANSITIVE_VERBS.has(verb) &&
+    !/^(?:win|fall|run|play|visit|act)$/.test(verb)
+  ) {
+    return predicate([presentForm(verb), last]);
+  }
+  if (/^(?:since|until|of|as|via|per|to|than)$/.test(words.join(' '))) return undefined;
   if (words.length === 1 || PREPOSITIONS.has(words[0]) || (words.length === 2 && /ing$/.test(verb)))
     return predicate(['is', ...words]);
   const head = words[words.length - 2];
@@ -199,10 +222,15 @@ export function flagPhrases({ words, group }: Label): readonly [string, string] 
   if (isState && !PREPOSITIONS.has(last)) return pair('is', words);
   if (rest.length > 0 && /^(?:enabled|included|available|installed|fitted)$/.test(last))
     return withDo('has', 'does', words);
-  return undefined;
+  const isPluralThing =
+    isPluralNoun(last) && isNounPhrase(words) && !VERBS.has(baseForm(first)) && !NOUNS_OR_VERBS.has(baseForm(first));
+  return isPluralThing && !words.some((word) => PREPOSITIONS.has(word)) ? withDo('has', 'does', words) : undefined;
 }
 
 /** The form of a flag that cannot be wrong. */
 export function safeFlagPhrases(words: Words): readonly [string, string] {
-  return [`is marked as ${quoted(words)}`, `is not marked as ${quoted(words)}`];
+  const last = words[words.length - 1];
+  if (isAdjective(last) || isParticiple(last) || last === 'only')
+    return [`is marked as ${quoted(words)}`, `is not marked as ${quoted(words)}`];
+  return [`has the ${quoted(words)} flag set`, `does not have the ${quoted(words)} flag set`];
 }

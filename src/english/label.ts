@@ -17,7 +17,7 @@ export interface Label {
 }
 
 const ABBREVIATIONS = new Map(
-  `addr:address amt:amount avg:average cnt:count dept:department desc:description id:ID ids:IDs ip:IP lat:latitude
+  `addr:address txt:text amt:amount avg:average cnt:count dept:department desc:description id:ID ids:IDs ip:IP lat:latitude
   lng:longitude lon:longitude max:maximum mfr:manufacturer nbr:number num:number qty:quantity src:source tel:telephone
   uri:URI url:URL urls:URLs uuid:UUID api:API cpu:CPU gpu:GPU sku:SKU isbn:ISBN iata:IATA icao:ICAO iso:ISO http:HTTP
   dns:DNS os:OS vin:VIN gdp:GDP ceo:CEO arn:ARN ssl:SSL tls:TLS vat:VAT gps:GPS usb:USB`
@@ -39,7 +39,7 @@ export function splitIdentifier(identifier: string): string[] {
       /(?<=\p{Ll})(?=\p{Lu})|(?<=[\p{Lu}\d])(?=\p{Lu}\p{Ll}{2})|(?<=\p{Lu})(?=(?:Of|In|By|To|At|On)(?!\p{Ll}))/gu,
       ' ',
     )
-    .split(/[\s_]/.test(identifier) ? /[\s_]+/ : /[\s-]+/)
+    .split(/[\s_]|\d-|-\d/.test(identifier) ? /[\s_]+/ : /[\s-]+/)
     .map((part) => part.replace(/^[@$:]+(?=\p{L})|[:?*,;]+$/gu, ''))
     .filter((part) => part !== '');
   const allCapitals = !/\p{Ll}/u.test(identifier);
@@ -75,11 +75,15 @@ function pathWords(segments: readonly string[]): string[] {
     const isLast = index === segments.length - 1;
     if (inDictionary) return [segments.slice(index).join('.'), ...words];
     const own = spelledOut(splitIdentifier(segment));
-    if (!isLast && (own.length === 0 || (index === 0 && WRAPPERS.has(own.join(' '))))) continue;
+    if (!isLast && (own.length === 0 || WRAPPERS.has(own.join(' ')))) continue;
     inDictionary = DICTIONARIES.test(own.join(' '));
+    if (!isLast && own.length > 1 && PREPOSITIONS.has(own[own.length - 1])) own.pop();
     if (!isLast) own.push(singularNoun(own.pop() as string));
-    if (words.length > 0 && words.at(-1) === own[0]) own.shift();
-    words = [...words, ...own];
+    const owners = words.filter((word) => !own.includes(word));
+    words =
+      index > 0 && own.length === 1 && /^(?:current|main|total|maximum|minimum|average|previous)$/.test(own[0])
+        ? [...own, ...owners]
+        : [...owners, ...own];
   }
   return words;
 }

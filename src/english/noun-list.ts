@@ -12,11 +12,15 @@ export const PERSON_NOUNS =
   researcher resident respondent scholar scientist sculptor senator singer soldier songwriter student subscriber surgeon
   teacher technician tenant tutor user visitor volunteer woman worker writer`);
 
-/** Count nouns for places. */
-export const PLACE_NOUNS =
+/** Count nouns for buildings and their like. */
+export const SITE_NOUNS =
   wordSet(`abbey airport arena building campus castle cathedral cemetery clinic college gallery hospital hotel
   lighthouse memorial monument mosque museum observatory palace park resort restaurant school skyscraper stadium station temple
-  tower university zoo archipelago area bay borough canton capital city commune continent country county desert
+  tower university zoo`);
+
+/** Count nouns for other places. */
+export const PLACE_NOUNS =
+  wordSet(`archipelago area bay borough canton capital city commune continent country county desert
   district hamlet island lake mountain municipality neighborhood neighbourhood ocean peninsula place prefecture province region
   river sea settlement state suburb territory town township valley village volcano`);
 
@@ -93,7 +97,7 @@ export const ADJECTIVES =
   wordSet(`absent active adjacent alive alone anonymous aware bigger busy clean close closer cold common
   complete critical current dead deceased dependent different digital dirty due empty equal equivalent essential exempt
   external extinct famous far fast faster final fragile free friendly full good greater healthy hidden high higher hot identical
-  idle immune inactive independent internal invalid larger late legal less live local low lower mandatory mature more native
+  idle immune inactive independent internal invalid larger late legal less live local low lower main mandatory mature more native
   necessary new next obsolete official offline older online open opposite optional organic original overdue pending permanent
   popular pregnant present primary prior private prone public ready relevant remote resistant rich safe same secure sick similar
   smaller special specific subject superior taller temporary toxic unique urgent valid vegan vegetarian virtual waterproof

@@ -2,7 +2,7 @@ import indefinite from 'indefinite';
 import pluralize from 'pluralize';
 import { memoize } from '../memoize';
 import { PREPOSITIONS, wordSet } from './function-words';
-import { ADJECTIVES, PERSON_NOUNS, PLACE_NOUNS, THING_NOUNS } from './noun-list';
+import { ADJECTIVES, PERSON_NOUNS, PLACE_NOUNS, SITE_NOUNS, THING_NOUNS } from './noun-list';
 
 /** What an entity is, as far as "who", "which", "where" and pronouns care. A place is never a person. */
 export type Animacy = 'person' | 'place' | 'thing' | 'unknown';
@@ -31,7 +31,7 @@ export function headOf(phrase: string): string {
 
 export function animacyOfNoun(noun: string): Animacy {
   if (PERSON_NOUNS.has(noun)) return 'person';
-  if (PLACE_NOUNS.has(noun)) return 'place';
+  if (PLACE_NOUNS.has(noun) || SITE_NOUNS.has(noun)) return 'place';
   return THING_NOUNS.has(noun) ? 'thing' : 'unknown';
 }
 

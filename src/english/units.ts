@@ -34,7 +34,11 @@ export function splitUnit(words: readonly string[], bracket?: string): { words: 
   const spelledOut = words.at(-2) === 'in';
   const rest = words.slice(0, spelledOut ? -2 : -1);
   const measure = rest.at(-1);
-  if (measure === undefined || COUNTING_WORDS.has(measure)) return undefined;
+  if (
+    measure === undefined ||
+    (COUNTING_WORDS.has(measure) && !(measure === 'total' && /^(?:[$€£]|usd|eur|gbp)$/i.test(last)))
+  )
+    return undefined;
   if (/^temp(?:erature)?$/.test(measure) && /^[cf]$/.test(last)) return { words: rest, unit: `°${last.toUpperCase()}` };
   if (TIME_UNITS.has(last) || (last === 'min' && /^(?:duration|runtime|time)$/.test(measure)))
     return spelledOut || SPANS.has(measure) ? { words: rest, unit: last } : undefined;

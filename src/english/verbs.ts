@@ -88,6 +88,11 @@ export function isFinite(words: readonly string[]): boolean {
   );
 }
 
+/** "Manage" for a singular subject: "manages". */
+export function presentForm(base: string): string {
+  return `${base.replace(/(?<=[^aeiou])y$/, 'ie').replace(/(?:s|sh|ch|x|o)$/, '$&e')}s`;
+}
+
 /** "Manages" for a plural subject: "manage". */
 export function pluralVerb(verb: string): string {
   return PLURAL_AUXILIARY.get(verb) ?? (verb.endsWith('s') ? baseForm(verb) : verb);

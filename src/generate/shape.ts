@@ -8,6 +8,7 @@ export function shapeOf({ nodes, edges }: Graph): string {
     shape += node.isEntity ? (node.unnamed ? 'unnamed' : 'entity') : node.kind;
     if (node.animacy !== 'unknown') shape += ` ${node.animacy}`;
     else if (mayBePerson(node)) shape += ' maybe-person';
+    if (node.gender) shape += ' gendered';
     if (node.plural || node.text === '1') shape += node.plural ? ' plural' : ' one';
     shape += node.noun ? ` ${JSON.stringify(node.noun)}\n` : '\n';
   }

@@ -39,7 +39,7 @@ export class Writer {
       this.referrer.startSentence(opensParagraph);
       for (const [at, part] of sentence.script.entries()) {
         if (typeof part === 'string') {
-          this.add(part);
+          this.add(withoutEcho(part, this.ending));
           continue;
         }
         const waiting = this.writeSlot(sentence, at, part);
@@ -62,7 +62,7 @@ export class Writer {
 
   private add(text: string): void {
     this.sentence += text;
-    this.ending = text;
+    if (text) this.ending = text;
   }
 
   /** Returns a promise only when the ranker does, which keeps the usual path synchronous. */
@@ -125,7 +125,7 @@ export class Writer {
     if (node.kind === 'flag' && fact && graph.nodes[fact.subject].plural) text = text.replace(/^\S+/, pluralVerb);
     if (article) this.add(this.sentence === '' ? capitalised(article) : article);
     if (node.kind === 'text') this.add('“');
-    this.mention(index, text, node.isEntity ? 'name' : 'value');
+    this.mention(index, text, node.isEntity ? 'name' : 'value', use);
     if (node.kind === 'text') [this.sentence, this.ending] = [`${this.sentence}”`, `${text.slice(-1)}”`];
     if (use.role === 'possessive') this.add(possessiveMark(text));
     if (fact?.qualifier && fact.object === index && use.isFirst) this.add(` (${fact.qualifier})`);
@@ -135,15 +135,15 @@ export class Writer {
     const mark = use.role === 'possessive' && form !== 'pronoun' ? (text.endsWith("'") ? "'" : "'s") : '';
     const words = text.slice(0, text.length - mark.length);
     const isOurs = form === 'pronoun' || form === 'description' || words.startsWith('the ');
-    this.mention(index, this.sentence === '' && isOurs ? capitalised(words) : words, form);
+    this.mention(index, this.sentence === '' && isOurs ? capitalised(words) : words, form, use);
     if (mark) this.add(mark);
   }
 
-  private mention(index: number, text: string, form: MentionForm): void {
+  private mention(index: number, text: string, form: MentionForm, { role }: SlotUse): void {
     const start = this.length + this.sentence.length;
     this.add(text);
     this.mentions.push({ entity: this.graph.nodes[index].id, start, end: start + text.length, form });
-    this.referrer.record(index, form);
+    this.referrer.record(index, form, role);
   }
 
   private context({ script, slots }: DraftSentence, at: number): { before: string; after: string } {
@@ -156,6 +156,13 @@ export class Writer {
     });
     return { before: `${this.done.slice(-2).join('')} ${this.sentence}`.trimStart(), after: `${rest.join('')}.` };
   }
+}
+
+/** Drops words that the value before them ends with: "the oil industry", not "the oil industry industry". */
+function withoutEcho(text: string, value: string): string {
+  if (text.charCodeAt(0) !== 32 || value.length < 4) return text;
+  const echo = /^ (?!and |has |is |was )[a-z]{3,}(?: zone)?(?![a-z])/.exec(text)?.[0];
+  return echo && value.slice(-echo.length).toLowerCase() === echo ? text.slice(echo.length) : text;
 }
 
 function best({ candidates }: MentionChoice, scores: readonly number[] | undefined): Expression {

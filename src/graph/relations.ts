@@ -1,7 +1,7 @@
 import { type Label, readLabel } from '../english/label';
 import { flagPhrases, labelWordings, safeFlagPhrases, safeWording } from '../english/label-wordings';
 import { type Lexicon, type ObjectType, type Sense, type Sort, type SubjectType, sensesOf } from '../english/lexicon';
-import { animacyOfNoun, headOf, singularNoun } from '../english/nouns';
+import { animacyOfNoun, headOf, isPluralNoun, singularNoun } from '../english/nouns';
 import { isNumeric, isTemporal, type Token, type ValueKind } from '../english/tokens';
 import type { Value, ValueHints } from '../english/values';
 import { inPastTense, isParticiple } from '../english/verbs';
@@ -81,13 +81,17 @@ function hintsOf(
     : senses.other?.object === 'code'
       ? !senses.number && !senses.date
       : !known && CODE_WORDS.test(words);
-  const isEvent = label.words.length <= 2 && isParticiple(label.words[label.words.length - 1]);
+  const isEvent =
+    label.words.length <= 2
+      ? isParticiple(label.words[label.words.length - 1])
+      : isParticiple(label.words[0]) && label.words[1] === 'by';
   const dated = kind
     ? kind === 'date'
     : senses.date
       ? !senses.number || DATE_WORDS.test(words)
       : !senses.number && (DATE_WORDS.test(words) || isEvent);
-  const asksYesOrNo = senses.flag !== undefined || flagPhrases(label) !== undefined;
+  const asksYesOrNo =
+    senses.flag !== undefined || (flagPhrases(label) !== undefined && !(senses.other && isPluralNoun(words)));
   let flags: ValueHints['flags'] = senses.other && !asksYesOrNo ? 0 : 1;
   if (asksYesOrNo || !known) flags = 2;
   if (asksYesOrNo && !senses.number && (senses.flag || /^(?:is|has|can) /.test(words))) flags = 3;

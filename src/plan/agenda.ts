@@ -75,13 +75,14 @@ export class Agenda {
     for (const edge of relatedTogether(graph, edges)) join(edge, graph.edges[edge].subject, 'forward');
     for (const edge of edges) {
       const { subject, object, qualifier } = graph.edges[edge];
-      this.incoming.set(object, (this.incoming.get(object) ?? 0) + 1);
+      if (subject !== object) this.incoming.set(object, (this.incoming.get(object) ?? 0) + 1);
       // A list of objects is never split by telling one of them backwards.
       const { isEntity, unnamed } = graph.nodes[object];
       if (isEntity && !unnamed && subject !== object && !qualifier && this.bundlesOf.get(edge)?.[0].left === 1)
         join(edge, object, 'backward');
     }
-    this.subjects = new Queue([...new Set(edges.map((edge) => graph.edges[edge].subject))]);
+    const subjects = [...new Set(edges.map((edge) => graph.edges[edge].subject))];
+    this.subjects = new Queue(subjects.sort((a, b) => Number(this.isAwaited(a)) - Number(this.isAwaited(b))));
   }
 
   /** The first bundles that can be told from a node. */
@@ -89,7 +90,7 @@ export class Agenda {
     return this.bundlesAt.get(node)?.front(count, hasEdges) ?? [];
   }
 
-  /** The first subjects with something left to tell, in input order. */
+  /** The first subjects with something left to tell: in input order, those that are no fact's object first. */
   firstSubjects(count: number): number[] {
     return this.subjects.front(count, (node) => this.bundles(node, 1).length > 0);
   }
@@ -115,8 +116,8 @@ export class Agenda {
     for (const edge of edges) {
       for (const holder of this.bundlesOf.get(edge) as Bundle[]) holder.left--;
       this.bundlesOf.delete(edge);
-      const { object } = this.graph.edges[edge];
-      this.incoming.set(object, (this.incoming.get(object) as number) - 1);
+      const { subject, object } = this.graph.edges[edge];
+      if (subject !== object) this.incoming.set(object, (this.incoming.get(object) as number) - 1);
     }
     this.left -= edges.length;
     return edges;

@@ -2,6 +2,7 @@ import { mayBePerson } from '../graph/entities';
 import type { Graph } from '../graph/graph';
 import { Agenda, type Bundle } from './agenda';
 import type { Action, Step } from './controller';
+import { leadingWording } from './frame';
 import { type Branch, leaf, type PlanNode, type SentencePlan } from './plan';
 
 /** Branches or nodes on offer at once, which keeps the search linear. */
@@ -21,6 +22,10 @@ export class Search {
   private readonly recent: number[] = [];
   private path: OpenNode[] = [];
   private branches = 0;
+  /** Main clauses in this sentence, as the best wordings would make them. */
+  private clauses = 0;
+  /** The node whose verb phrase was told last, which another verb phrase can share, or -1. */
+  private subject = -1;
   private topic = -1;
   private previous?: Action;
 
@@ -45,6 +50,11 @@ export class Search {
     const pop: Move = { type: 'pop', node };
     if (this.branches >= this.maxBranches || open.type === 'list') return [pop];
     let moves = this.agenda.bundles(node, WINDOW).map((bundle) => this.telling('traverse', bundle));
+    // A second main clause needs a pronoun, and in "its version is 2, and it has" the "it" could be the version.
+    const hasRoom = this.clauses < (this.hasPronoun(node) ? 2 : 1);
+    const mayOpen = (move: Move): boolean =>
+      hasRoom && (this.branches === 0 || this.isNominal(move) || this.graph.nodes[node].gender !== undefined);
+    moves = moves.filter((move) => !this.needsClause(move) || mayOpen(move));
     // What a thing is comes first.
     if (moves.length > 0 && this.isType(moves[0])) moves = [moves[0]];
     return this.branches === 0 ? moves : [...moves, pop];
@@ -73,11 +83,13 @@ export class Search {
       return;
     }
     this.previous = move;
-    if (move.type !== 'traverse') [this.branches, this.topic] = [0, move.node];
+    if (move.type !== 'traverse') [this.branches, this.clauses, this.topic] = [0, 0, move.node];
     if (!('edge' in move)) {
       this.path.push(this.mention([move.node]));
       return;
     }
+    if (this.needsClause(move)) this.clauses++;
+    this.subject = this.isNominal(move) ? -1 : this.node;
     const edges = this.agenda.take(move.bundle as Bundle);
     const ends = (side: 'subject' | 'object'): number[] => edges.map((edge) => this.graph.edges[edge][side]);
     if (move.type === 'choose-list') this.path.push(this.mention(ends('subject')));
@@ -93,7 +105,7 @@ export class Search {
   }
 
   private openings(): Move[] {
-    const { agenda, recent, graph } = this;
+    const { agenda, recent } = this;
     if (agenda.left === 0) return [];
     const near = new Set<number>();
     while (near.size < WINDOW / 2 && recent.length > 0) {
@@ -102,10 +114,8 @@ export class Search {
     }
     recent.push(...[...near].reverse());
     const all = [...new Set([...agenda.firstSubjects(WINDOW / 2), ...near])];
-    // "The address" makes sense only after "an address".
-    const introduced = all.filter(
-      (node) => !graph.nodes[node].unnamed || this.lastMention.has(node) || !agenda.isAwaited(node),
-    );
+    // An entity is introduced by the fact that leads to it, before the text turns to it.
+    const introduced = all.filter((node) => this.lastMention.has(node) || !agenda.isAwaited(node));
     const nodes = introduced.length > 0 ? introduced : all;
     const lists = new Set(
       nodes.flatMap((node) =>
@@ -123,6 +133,26 @@ export class Search {
     const direction = type === 'traverse' ? bundle.direction : 'forward';
     const node = this.graph.edges[edge][direction === 'forward' ? 'object' : 'subject'];
     return { type, node, edge, count: bundle.left, direction, bundle };
+  }
+
+  /** Whether a fact needs its entity named again: it is neither a relative clause nor one more verb phrase. */
+  private needsClause(move: Move): boolean {
+    const { previous, node } = this;
+    if (this.branches === 0 || !previous || !('edge' in previous)) return true;
+    if (this.path.length > 1 && previous.node === node) return false;
+    return this.subject !== node || (this.isNominal(move) && !this.isType(previous));
+  }
+
+  private isNominal(move: Move): boolean {
+    return (
+      'edge' in move &&
+      leadingWording(this.graph.edges[move.edge].relation.wordings, move.direction)?.noun !== undefined
+    );
+  }
+
+  private hasPronoun(index: number): boolean {
+    const { animacy, gender } = this.graph.nodes[index];
+    return gender !== undefined || animacy === 'thing' || animacy === 'place';
   }
 
   private isType(move: Move): boolean {

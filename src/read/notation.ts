@@ -1,3 +1,5 @@
+import { splitIdentifier } from '../english/label';
+import { pluralNoun, singularNoun } from '../english/nouns';
 import type { FactObject, Source, Term } from '../graph/facts';
 import { resourceLabels } from './terms';
 
@@ -45,8 +47,15 @@ function unquoted(text: string): string | undefined {
 /** The value that some text is, unless it names a resource. */
 export function literalOf(text: string): Term | undefined {
   const quantity = QUANTITY.exec(text);
-  if (quantity) return { value: quantity[1], datatype: 'quantity', unit: quantity[2] };
+  if (quantity) return { value: quantity[1], datatype: 'quantity', unit: unitWords(quantity[2]) };
   return (
     unquoted(text) ?? (NUMERIC.test(text) || ADDRESS.test(text) || /^(?:true|false)$/.test(text) ? text : undefined)
   );
+}
+
+/** DBpedia names its units in camel case: `squareKilometres`, `kilometrePerSeconds`. */
+function unitWords(unit: string): string {
+  if (!/^[a-z]{4,}(?:[A-Z][a-z]+)+$/.test(unit)) return unit;
+  const [amount, per] = splitIdentifier(unit).join(' ').split(' per ');
+  return per === undefined ? amount : `${pluralNoun(amount)} per ${singularNoun(per)}`;
 }

@@ -31,6 +31,8 @@ export interface Constraints {
   readonly words: boolean;
 }
 
+/** The end mark stands for the full stop, and no fact licenses a contrast. */
+const UNSAID = new Set(['.', 'but', 'while']);
 const TYPES = { S: 0, E: 1, R: 2 } as const;
 
 /** Turns frames into the pointer-generator's sources and guides. */
@@ -50,7 +52,7 @@ export class FrameEncoder {
     this.details = new Vocabulary(vocabularies.details);
     this.firstSlot = this.words.idOf(SLOT_WORDS[0]);
     const writable = constraints.words ? [...FUNCTION_WORDS] : vocabularies.words;
-    this.functionWords = this.writableIds(writable.filter((word) => word !== '.'));
+    this.functionWords = this.writableIds(writable.filter((word) => !UNSAID.has(word)));
   }
 
   /** `hidden` words and details are treated as unknown, which only training asks for. */
@@ -73,9 +75,11 @@ export class FrameEncoder {
       if (idOf(symbol.token) === UNKNOWN) own.push(symbol);
       return words[at] || idOf(symbol.token);
     });
+    // A model that was trained without typing knows no traits.
+    const isTyped = this.traits.entries.length > 1;
     const features = [
       words,
-      symbols.map((symbol) => TYPES[symbol.type]),
+      symbols.map((symbol) => (isTyped ? TYPES[symbol.type] : 0)),
       symbols.map((symbol) => this.traits.idOf(symbol.traits)),
       symbols.map((symbol) => (hidden?.has(`detail:${symbol.detail}`) ? UNKNOWN : this.details.idOf(symbol.detail))),
     ];

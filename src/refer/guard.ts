@@ -11,7 +11,7 @@ export interface Referent {
 
 /**
  * The rule that no pronoun or description comes before its referent has been named, or where another referent in
- * reach fits as well. Reach is this sentence and the one before it, within a paragraph.
+ * reach fits as well. Reach is this sentence and, until the referent has been mentioned in it, the one before.
  */
 export class ReferenceGuard<Key> {
   private readonly lastSentence = new Map<Key, number>();
@@ -59,6 +59,6 @@ export class ReferenceGuard<Key> {
 
   private hasRival(key: Key, competes: (rival: Referent) => boolean): boolean {
     const isRival = (other: Key): boolean => other !== key && competes(this.rivalOf(other, key));
-    return this.current.some(isRival) || this.previous.some(isRival);
+    return this.current.some(isRival) || (this.distance(key) !== 0 && this.previous.some(isRival));
   }
 }

@@ -1,3 +1,4 @@
+import { SITE_NOUNS } from '../english/noun-list';
 import { animacyOfNoun, headOf } from '../english/nouns';
 import { type Gender, looksPersonal, nounInName } from '../graph/entities';
 import type { Graph, Node } from '../graph/graph';
@@ -23,7 +24,8 @@ const joinsPeers = memoizeByIdentity((relation: Relation) =>
 );
 
 /** The pronoun that the data supports for a node, if any. A name is never evidence. */
-export function pronounOf({ gender, plural, animacy }: Node): Pronoun | undefined {
+export function pronounOf({ gender, plural, animacy, text }: Node): Pronoun | undefined {
+  if (text.length <= 4 && /^(?:it|he|she|her|him|they|them)$/i.test(text)) return undefined;
   if (gender) return PRONOUN_OF[gender];
   if (animacy === 'person' || animacy === 'unknown') return undefined;
   return plural ? 'they' : 'it';
@@ -31,7 +33,9 @@ export function pronounOf({ gender, plural, animacy }: Node): Pronoun | undefine
 
 /** The family of descriptions that a node's noun belongs to. */
 export function familyOf(node: Node): string {
-  return node.animacy === 'unknown' ? 'thing' : node.animacy;
+  // A hotel or an airport is not mistaken for the town that it is in.
+  const isSite = node.animacy === 'place' && SITE_NOUNS.has(node.noun ?? '');
+  return node.animacy === 'unknown' || isSite ? 'thing' : node.animacy;
 }
 
 /** How each node of a graph might be confused with another. */
@@ -64,7 +68,7 @@ export function rivalsIn(graph: Graph): (other: number, target: number) => Refer
     }
     // "It" keeps to the topic past a mere value ("is made by Acme. It weighs"), but not past another thing of its own sort.
     const isAlike =
-      (node.animacy === 'place' && target.animacy === 'place') ||
+      (node.animacy === 'place' && familyOf(target) === 'place') ||
       (node.noun !== undefined && node.noun === target.noun);
     if (!isAlike && !isProminent(index)) return NO_RIVAL;
     const isOtherSort = node.noun !== undefined && node.noun !== target.noun;

@@ -34,6 +34,8 @@ export class Referrer {
   private names?: NameIndex;
   private topic = -1;
   private lastTopic = -1;
+  /** The topic stood in "the capital of X", after which "it" could be the capital. */
+  private isTopicBuried = false;
 
   constructor(private readonly graph: Graph) {
     this.guard = new ReferenceGuard(rivalsIn(graph));
@@ -48,10 +50,10 @@ export class Referrer {
     return this.history.has(node);
   }
 
-  record(node: number, form: MentionForm): void {
+  record(node: number, form: MentionForm, role: Role): void {
     const isRepeat = this.guard.distance(node) === 0;
     this.guard.mention(node);
-    if (this.topic < 0) this.topic = node;
+    if (this.topic < 0) [this.topic, this.isTopicBuried] = [node, role === 'object'];
     if (form === 'value') return;
     const run = this.history.get(node)?.run ?? 0;
     this.history.set(node, { form, run: isRepeat ? run : form === 'pronoun' ? run + 1 : 0 });
@@ -101,7 +103,8 @@ export class Referrer {
     // The verb has already agreed with a singular subject.
     if (pronoun === 'they' && !node.plural && role === 'subject') return undefined;
     const isTopic = index === (this.topic < 0 ? this.lastTopic : this.topic);
-    if (node.animacy !== 'person' && (!isTopic || role === 'object')) return undefined;
+    if (node.animacy !== 'person' && (!isTopic || role === 'object' || (role === 'subject' && this.isTopicBuried)))
+      return undefined;
     return this.guard.allowsPronoun(index, pronoun) ? PRONOUNS[pronoun][role] : undefined;
   }
 

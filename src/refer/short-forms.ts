@@ -1,3 +1,5 @@
+import { MODALS, PREPOSITIONS } from '../english/function-words';
+import { VERBS } from '../english/verb-list';
 import type { Node } from '../graph/graph';
 
 const PERSONAL_NAME =
@@ -9,7 +11,12 @@ const COMPANY_SUFFIX = /^(.{3,}?),? (?:Inc|Ltd|LLC|GmbH|Corp|PLC|plc|AG|S\.p\.A|
 /** A shorter name that still means the same entity: a surname, "Punjab" for "Punjab, Pakistan", "Acme" for "Acme Inc.". */
 export function shortName({ text, animacy, unnamed }: Node): string | undefined {
   if (unnamed || text.length > 100) return undefined;
-  if (animacy === 'person') return TITLED.test(text) ? undefined : PERSONAL_NAME.exec(text)?.[1];
+  if (animacy === 'person') {
+    const surname = TITLED.test(text) ? undefined : PERSONAL_NAME.exec(text)?.[1];
+    // "See was born" and "May lives in" would open like other sentences.
+    const word = surname?.toLowerCase() ?? '';
+    return VERBS.has(word) || MODALS.has(word) || PREPOSITIONS.has(word) || word.length < 3 ? undefined : surname;
+  }
   if (animacy === 'place') return /^(\p{Lu}[^,]{2,}), \p{Lu}[^\d]*$/u.exec(text)?.[1];
   return COMPANY_SUFFIX.exec(text)?.[1];
 }

@@ -33,7 +33,7 @@ export function takesThe(name: string): boolean {
       : HEADS_BEFORE_OF.has(name.slice(name.lastIndexOf(' ', joint - 1) + 1, joint));
   return (
     isMatch &&
-    !/^(?:The|the|An?|an?|My|Our) |^\S+(?: \S+)?['’]s |[:,]/.test(joint < 0 ? name : name.slice(0, joint + 1))
+    !/^(?:The|the|An?|an?|My|Our) |^\S+(?: \S+)?['’]s |[:,]| in /.test(joint < 0 ? name : name.slice(0, joint + 1))
   );
 }
 

@@ -1,4 +1,4 @@
-import { ARTICLES, AUXILIARIES, COORDINATORS, PREPOSITIONS, RELATIVES } from '../english/function-words';
+import { ARTICLES, AUXILIARIES, COORDINATORS, COPULAS, PREPOSITIONS, RELATIVES } from '../english/function-words';
 import { clings, type Token } from '../english/tokens';
 import { callerSentence, type Frame } from '../plan/frame';
 import type { Role } from '../refer/ranker';
@@ -10,7 +10,7 @@ export interface SlotUse {
   readonly role: Role;
   /** The article that the sentence puts before it. `none` follows a noun, as in "the code X". */
   readonly article: 'a' | 'the' | 'none' | 'any';
-  /** A relative clause or an apposition hangs on it, so it cannot be a pronoun. */
+  /** It cannot be a pronoun: a relative clause or an apposition hangs on it, or it follows "is". */
   readonly isModified: boolean;
   /** It is the slot's first use in the sentence. */
   readonly isFirst: boolean;
@@ -30,7 +30,9 @@ export function roleAt(tokens: readonly Token[], index: number): Role {
   const opensClause =
     index === 0 || COORDINATORS.has(before) || RELATIVES.has(before) || /^(?:what|the one that)$/.test(before);
   const after = tokens[index + 1];
-  return opensClause && typeof after === 'string' && (index === 0 || !COORDINATORS.has(after)) ? 'subject' : 'object';
+  return opensClause && after !== undefined && (index === 0 || !COORDINATORS.has(after as string))
+    ? 'subject'
+    : 'object';
 }
 
 function articleAt(tokens: readonly Token[], index: number): SlotUse['article'] {
@@ -66,6 +68,7 @@ export function scriptOf(sentence: readonly Token[], frame: Frame): Script {
     const isFirst = tokens.indexOf(token) === index;
     const role = roleAt(tokens, index);
     const isModified =
+      (role === 'object' && COPULAS.has(previous as string)) ||
       RELATIVES.has(next as string) ||
       (next === ',' && tokens[index + 2] !== 'and') ||
       (role === 'object' && isFirst && token > 0 && frame.links[token]?.parent === token);

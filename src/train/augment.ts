@@ -2,9 +2,10 @@ import type { Clause } from '../english/clauses';
 import { ARTICLES, COPULAS, HAVE } from '../english/function-words';
 import type { Lexicon, ObjectType } from '../english/lexicon';
 import type { Token, ValueKind } from '../english/tokens';
+import { isParticiple } from '../english/verbs';
 import { clauseTokens, type Wording } from '../english/wording';
 import { type Relation, relationEntry, resolveRelation } from '../graph/relations';
-import { type Frame, leadingWording, partyOf, type Slot } from '../plan/frame';
+import { type Frame, type Link, leadingWording, partyOf, type Slot } from '../plan/frame';
 import type { Direction } from '../plan/plan';
 import { pick, type Random } from '../random';
 import { GrammarRealizer } from '../realize/grammar-realizer';
@@ -44,6 +45,16 @@ function classOf({ noun, words, tail }: Pick<Wording, 'noun' | 'words' | 'tail'>
       ? 'have'
       : 'verb';
   return `${direction} ${noun ? 'noun' : form}${tail.length > 0 ? ' tail' : ''}`;
+}
+
+/** A sentence whose relations have just the wordings that it uses, so that it teaches joining and never rewording. */
+export function asWritten(sentence: MatchedSentence): MatchedSentence {
+  const links = sentence.frame.links.map((link, index) => {
+    const reading = sentence.clauses?.[index].readings.at(-1);
+    if (!reading || link.relation.phrases) return link;
+    return { ...link, relation: { ...link.relation, wordings: [{ ...reading, lead: partyOf(link.direction) }] } };
+  });
+  return { ...sentence, frame: { ...sentence.frame, links } };
 }
 
 /** Multiplies sentences by putting other relations of the same grammatical class in place of theirs. */
@@ -97,6 +108,7 @@ export class Augmenter {
         (one: Clause | undefined) => one?.construction === 'shared' || one?.construction === 'place',
       );
       const pool = this.byClass.get(classOf(clause.readings[0], direction));
+      if (clause.construction === 'shared') this.swapSharedVerb(result, links, link, clause);
       if (isBound || !pool || relation.phrases || relation.isType) continue;
       const hasChildren = links.some((other) => other.parent === link + 1);
       for (let tries = 0; tries < 8; tries++) {
@@ -116,6 +128,29 @@ export class Augmenter {
       }
     }
     return { frame: { slots, links }, tokens: result };
+  }
+
+  /** In "was born in A on B", puts another participle in place of "born", for both facts. */
+  private swapSharedVerb(tokens: Token[], links: Link[], link: number, { readings: [{ words }] }: Clause): void {
+    const old = words[1];
+    const fresh = pick(this.byClass.get('forward be') ?? [], this.random)?.wording.words[1] ?? '';
+    if (
+      words.length !== 3 ||
+      !isParticiple(old) ||
+      !isParticiple(fresh) ||
+      !tokens.includes(old) ||
+      this.random() < 0.3
+    )
+      return;
+    tokens[tokens.indexOf(old)] = fresh;
+    for (const [index, { relation }] of links.entries()) {
+      if (index !== link && index !== link - 1) continue;
+      const wordings = relation.wordings.map((wording) => ({
+        ...wording,
+        words: wording.words.map((word) => (word === old ? fresh : word)),
+      }));
+      links[index] = { ...links[index], relation: { ...relation, wordings } };
+    }
   }
 
   /** A written sentence's plan, with relations of any class, joined by the grammar. It covers mixtures that the texts lack. */

@@ -2,10 +2,11 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { readLabel } from '../english/label';
 import type { Lexicon, Sense } from '../english/lexicon';
-import { pick, type Random } from '../random';
+import type { FactInput } from '../graph/facts';
+import { pick, type Random, seededRandom, shuffled } from '../random';
 import { type Example, readExamples } from '../read/examples';
 import { RelationVerifier } from '../verify/relation-verifier';
-import { Augmenter, type WordedFrame } from './augment';
+import { Augmenter, asWritten, type WordedFrame } from './augment';
 import { readCorpus } from './corpus';
 import { learnLexicon } from './learn-lexicon';
 import { type TrainingText, trainingTexts } from './texts';
@@ -14,11 +15,15 @@ import { type TrainingText, trainingTexts } from './texts';
 export interface Split {
   readonly examples: readonly Example[];
   readonly texts: readonly TrainingText[];
+  /** The same texts with their facts in another order, so that the planner does not lean on input order alone. */
+  readonly jumbled?: readonly TrainingText[];
   readonly labels: readonly string[];
 }
 
 export interface TrainingData {
   readonly lexicon: Lexicon;
+  /** The lexicon was written for any domain, while the texts' wordings may suit only their own. */
+  readonly isCurated: boolean;
   readonly train: Split;
   readonly dev: Split;
 }
@@ -31,6 +36,16 @@ const COMPOSED = 0.2;
 const labelsIn = (texts: readonly TrainingText[]): string[] => [
   ...new Set(texts.flatMap(({ graph }) => graph.edges.map((edge) => edge.label))),
 ];
+
+/** Shuffles facts, but keeps the members of each list in order. */
+function jumble({ facts }: Example, seed: number): FactInput[] {
+  const groups = new Map<string, FactInput[]>();
+  for (const fact of facts) {
+    const key = JSON.stringify(Object.values(fact).slice(0, 2));
+    groups.set(key, [...(groups.get(key) ?? []), fact]);
+  }
+  return shuffled([...groups.values()], seededRandom(seed)).flat();
+}
 
 function split(examples: readonly Example[], lexicon: Lexicon, labels: readonly string[] = []): Split {
   const texts = trainingTexts(examples, lexicon);
@@ -45,7 +60,12 @@ export async function loadTrainingData(path: string, devPath?: string, base: Lex
   const isHeldOut = (_: Example, index: number): boolean => !given && index % HELD_OUT === HELD_OUT - 1;
   const train = examples.filter((example, index) => !isHeldOut(example, index));
   const lexicon = learnLexicon(trainingTexts(train, base), base);
-  return { lexicon, train: split(train, lexicon), dev: split(given ?? examples.filter(isHeldOut), lexicon) };
+  return {
+    lexicon,
+    isCurated: false,
+    train: split(train, lexicon),
+    dev: split(given ?? examples.filter(isHeldOut), lexicon),
+  };
 }
 
 async function corpusData(folder: string, given: Example[] | undefined, base: Lexicon): Promise<TrainingData> {
@@ -67,9 +87,14 @@ async function corpusData(folder: string, given: Example[] | undefined, base: Le
   const heldOut = new Set(unused.filter((_, index) => index % HELD_OUT === 0));
   const labels = (held: boolean): string[] =>
     senses.filter(([, sense]) => heldOut.has(sense) === held).map(([label]) => label);
+  const jumbled = split(
+    train.examples.map((example, index) => ({ ...example, facts: jumble(example, index) })),
+    lexicon,
+  );
   return {
     lexicon,
-    train: { ...train, labels: [...labels(false), ...train.labels] },
+    isCurated: true,
+    train: { ...train, jumbled: jumbled.texts, labels: [...labels(false), ...train.labels] },
     dev: { ...dev, labels: labels(true) },
   };
 }
@@ -77,13 +102,15 @@ async function corpusData(folder: string, given: Example[] | undefined, base: Le
 /** A split's sentences that pass verification, and `madeUp` more by substitution. */
 export function wordedFrames(
   { texts, labels }: Split,
-  lexicon: Lexicon,
+  { lexicon, isCurated }: TrainingData,
   madeUp: number,
   random: Random,
 ): { written: WordedFrame[]; made: WordedFrame[] } {
   const verifier = new RelationVerifier();
   const isRight = ({ tokens, frame }: WordedFrame): boolean => verifier.verify(tokens, frame).ok;
-  const readable = texts.flatMap((text) => text.sentences.filter((sentence) => sentence.clauses));
+  const readable = texts
+    .flatMap((text) => text.sentences.filter((sentence) => sentence.clauses))
+    .map((sentence) => (isCurated ? asWritten(sentence) : sentence));
   const made: WordedFrame[] = [];
   if (readable.length > 0 && labels.length > 0 && madeUp > 0) {
     const augmenter = new Augmenter(labels, lexicon, random);

@@ -20,7 +20,7 @@ export function realizerItems(sentences: readonly WordedFrame[]): RealizerItem[]
   return sentences.flatMap(({ frame, tokens }) => {
     const symbols = inputSymbols(frame);
     if (!symbols) return [];
-    const target = [...tokens];
+    const target = tokens.map((token) => (token === 'but' || token === 'while' ? 'and' : token));
     for (const { chunk, token } of symbols) {
       const at = chunk
         ? target.findIndex((_, from) => chunk.every((word, offset) => target[from + offset] === word))
@@ -35,6 +35,7 @@ export function realizerItems(sentences: readonly WordedFrame[]): RealizerItem[]
 export function realizerSetup(
   items: readonly RealizerItem[],
   width: number,
+  typing = true,
 ): [RealizerVocabularies, PointerGeneratorConfig] {
   const symbols = items.flatMap((item) => item.symbols);
   const isWord = (token: unknown): token is string => typeof token === 'string';
@@ -53,17 +54,18 @@ export function realizerSetup(
       ...commonest(symbols.map((symbol) => symbol.token).filter(isWord), rarest, 1200),
     ]),
   ];
+  const typed = typing ? symbols : [];
   const traits = [
     '<unknown>',
     ...commonest(
-      symbols.map((symbol) => symbol.traits),
+      typed.map((symbol) => symbol.traits),
       1,
     ),
   ];
   const details = [
     '<unknown>',
     ...commonest(
-      symbols.map((symbol) => symbol.detail),
+      typed.map((symbol) => symbol.detail),
       2 * rarest,
       600,
     ),

@@ -7,6 +7,7 @@ import { Model, type ModelFiles, readModelFiles } from '../model/model';
 import type { BackendName } from '../nn/backend';
 import { loadEngine } from '../nn/load-backend';
 import { dequantise, quantise } from '../nn/weights';
+import { countEvents } from '../plan/experts';
 import { seededRandom } from '../random';
 import type { Example } from '../read/examples';
 import { controllerSetup, controllerTask } from './controller-task';
@@ -41,6 +42,8 @@ export interface TrainOptions {
   readonly augment?: number;
   /** The most facts in a sentence. @defaultValue 3 */
   readonly maxBranches?: number;
+  /** With `false`, the realizer reads bare symbols: no S/E/R types, and none of the finer traits. @defaultValue true */
+  readonly typing?: boolean;
   /** @defaultValue 1 */
   readonly seed?: number;
   /** A folder to save progress in. A run resumes from what it finds there. */
@@ -78,10 +81,11 @@ export async function train(options: TrainOptions): Promise<Record<string, numbe
   const ops = await loadEngine(options.backend ?? 'node');
   const base = options.from === undefined ? undefined : await readModelFiles(options.from);
   const maxBranches = options.maxBranches ?? base?.manifest.maxBranches ?? 3;
-  const { lexicon, train: training, dev } = await loadTrainingData(options.data, options.dev, base?.lexicon);
+  const loaded = await loadTrainingData(options.data, options.dev, base?.lexicon);
+  const { lexicon, train: training, dev } = loaded;
   const random = seededRandom(seed);
   const [sentences, devSentences] = [training, dev].map((split) =>
-    wordedFrames(split, lexicon, Math.min(augment, split === dev ? 4 : augment) * split.texts.length, random),
+    wordedFrames(split, loaded, Math.min(augment, split === dev ? 4 : augment) * split.texts.length, random),
   );
   options.onMatched?.({
     texts: training.texts.length,
@@ -111,7 +115,13 @@ export async function train(options: TrainOptions): Promise<Record<string, numbe
     return [quantise(task.shapes, weights), devLoss];
   };
 
-  const [plans, devPlans] = [training, dev].map(({ texts }) => texts.filter((text: TrainingText) => !text.problem));
+  const [plans, devPlans] = [training, dev].map(({ texts, jumbled = [] }) =>
+    [...texts, ...jumbled].filter((text: TrainingText) => !text.problem),
+  );
+  const counts = countEvents(
+    plans.map(({ graph, sentences }) => [graph, sentences.map(({ plan }) => plan)] as const),
+    await base?.experts(),
+  );
   const [features, controllerConfig] = base
     ? [base.vocabularies.controller, base.manifest.controller]
     : controllerSetup(plans, maxBranches);
@@ -126,7 +136,7 @@ export async function train(options: TrainOptions): Promise<Record<string, numbe
   const items = realizerItems([...Array.from({ length: repeats }, () => sentences.written).flat(), ...sentences.made]);
   const [vocabularies, realizerConfig] = base
     ? [base.vocabularies, base.manifest.realizer]
-    : realizerSetup(items, width);
+    : realizerSetup(items, width, options.typing);
   const devItems = realizerItems([...devSentences.written, ...devSentences.made]);
   const [realizer, realizerLoss] = await learn(
     realizerTask(vocabularies, realizerConfig, items, devItems),
@@ -145,7 +155,14 @@ export async function train(options: TrainOptions): Promise<Record<string, numbe
     controller: controllerConfig,
     realizer: realizerConfig,
   };
-  const files = { manifest, vocabularies: { ...vocabularies, controller: features }, lexicon, controller, realizer };
+  const files = {
+    manifest,
+    vocabularies: { ...vocabularies, controller: features },
+    lexicon,
+    controller,
+    realizer,
+    experts: async () => counts,
+  };
   const measured = Object.entries({ plannerLoss, realizerLoss, ...(await devScores(files, dev.examples)) });
   const scores = Object.fromEntries(
     measured.flatMap(([name, score]) => (score === undefined ? [] : [[name, Number(score.toFixed(3))]])),
@@ -177,7 +194,7 @@ async function devScores(files: ModelFiles, examples: readonly Example[]): Promi
 
 async function writeModel(
   folder: string,
-  { manifest, vocabularies, lexicon, controller, realizer }: ModelFiles,
+  { manifest, vocabularies, lexicon, controller, realizer, experts }: ModelFiles,
 ): Promise<void> {
   const lines = (entries: object): string =>
     `{\n${Object.entries(entries)
@@ -188,6 +205,7 @@ async function writeModel(
     'realizer.bin': realizer,
     'vocabulary.json': lines(vocabularies),
     'lexicon.json': lines(lexicon),
+    'experts.json': lines(await experts()),
     'manifest.json': lines(manifest),
   };
   for (const [name, content] of Object.entries(contents)) await writeFile(join(folder, name), content);

@@ -14,6 +14,8 @@ import { PASSED, type Verdict, type Verifier } from './verifier';
 /** The distance of a clause that rephrases a known wording, and of one that adds licensed words to it. */
 const REPHRASED = 0.1;
 const EXTENDED = 0.2;
+/** Added for "was born in A and was born on B". */
+const REPETITIVE = 0.05;
 
 /** A clause's words, less the differences that the surface stage settles: a or an, and in, on or at before a date. */
 function spelling(phrase: Phrase, lead: Party, tenseless: boolean): string {
@@ -89,6 +91,11 @@ function enclosesLast({ slots, links }: Frame, link: number): boolean {
   return links[link].parent === link || (inner >= 0 && outer > inner);
 }
 
+function repeatsVerb(before: Clause | undefined, { construction, readings: [{ words }] }: Clause): boolean {
+  const verb = (phrase: readonly string[] = []): string => phrase.slice(0, -1).join(' ');
+  return construction === 'verb' && words.length > 2 && verb(words) === verb(before?.readings[0].words);
+}
+
 function unlicensedWord(clause: Clause, relation: Relation): string | undefined {
   const { licensed } = knowledgeOf(relation);
   return wordsOf(clause.readings[0]).find(
@@ -133,7 +140,7 @@ export class RelationVerifier implements Verifier {
         return reject(link, 'has "where" for no place');
       if (clause.construction === 'place' && !enclosesLast(frame, link))
         return reject(link, 'would be read as enclosing the place before it');
-      total += distance;
+      total += distance + (repeatsVerb(clauses[link - 1], clause) ? REPETITIVE : 0);
     }
     return total === 0 ? PASSED : { ok: true, distance: total };
   }
