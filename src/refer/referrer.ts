@@ -4,7 +4,8 @@ import type { Expression, MentionChoice, MentionForm, Role } from './ranker';
 import { familyOf, pronounOf, rivalsIn } from './referents';
 import { NameIndex, shortName } from './short-forms';
 
-const PRONOUNS: Record<Pronoun, Record<Role | 'reflexive', string>> = {
+/** Each pronoun in each role. */
+export const PRONOUNS: Record<Pronoun, Record<Role | 'reflexive', string>> = {
   he: { subject: 'he', object: 'him', possessive: 'his', reflexive: 'himself' },
   she: { subject: 'she', object: 'her', possessive: 'her', reflexive: 'herself' },
   it: { subject: 'it', object: 'it', possessive: 'its', reflexive: 'itself' },
