@@ -10,4 +10,6 @@ export const LIMITS = {
   relationLength: 2_000,
   /** UTF-16 units in all the names, relations and values of one text, counting each use. */
   totalLength: 100_000_000,
+  /** Distinct facts that the exhaustive planner takes. */
+  exhaustiveFacts: 10,
 } as const;

@@ -1,11 +1,13 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { FORMATS, type Format } from '../read/formats';
+import { addStageOptions, type StageFlags } from './stage-options';
 
 /** What is printed for each input. */
 export type View = 'text' | 'plan';
 
 /** The options of `generate` and `plan`, as commander gives them. */
-export interface Flags {
+export interface Flags extends StageFlags {
+  readonly pairs?: boolean;
   readonly output?: string;
   readonly json?: boolean;
   readonly format?: Format;
@@ -45,7 +47,7 @@ export function addDescribeCommands(
   describe: (view: View, files: string[], flags: Flags) => Promise<void>,
 ): void {
   const add = (name: string, view: View, description: string, json: string) =>
-    addOptions(program.command(name).description(description), json).action((files, flags) =>
+    addStageOptions(addOptions(program.command(name).description(description), json)).action((files, flags) =>
       describe(view, files, flags),
     );
   add(
@@ -54,7 +56,9 @@ export function addDescribeCommands(
     'print a line of English for each record, entry or graph',
     'each text with its facts and plan',
   ).addHelpText('after', EXAMPLES);
-  add('plan', 'plan', "show each text's plan as a tree of sentences", 'each plan');
+  add('plan', 'plan', "show each text's plan as a tree of sentences", 'each plan')
+    .optionsGroup('Training data:')
+    .option('--pairs', 'read facts with texts, and print each sentence with its plan as a line of JSON');
 }
 
 function addOptions(command: Command, json: string): Command {

@@ -11,7 +11,7 @@ import { Notices } from './notices';
 import { ClosedPipe, type Destination, fileDestination, LineWriter, streamDestination } from './output';
 import type { Progress } from './progress';
 import { generatorOptionsOf, inFile, readOptionsOf } from './settings';
-import { oneLine, type Streams } from './terminal';
+import { jsonLine, oneLine, type Streams } from './terminal';
 
 const STDIN = '-';
 
@@ -27,7 +27,8 @@ export async function describeFiles(
   }
   const output = flags.output === STDIN ? undefined : flags.output;
   for (const path of [output, flags.saveWordings]) refuseToReplace(path, [...files, flags.entities, flags.relations]);
-  const job = { view, json: Boolean(flags.json), options: await generatorOptionsOf(flags) };
+  if (flags.pairs) return writePairs(files, flags.model, output, streams);
+  const job = { view, json: Boolean(flags.json), options: await generatorOptionsOf(flags), stages: flags };
   const { jobs = 1 } = flags;
   const engine = jobs > 1 ? (await import('./pool')).pooledEngine(job, jobs, entry) : await localEngine(job);
 
@@ -50,6 +51,33 @@ export async function describeFiles(
     await Promise.all([engine.close?.(), ...opened.map((destination) => destination.close(isComplete))]);
   }
   return run?.failures === 0;
+}
+
+/** Runs `plan --pairs`. */
+async function writePairs(
+  files: readonly string[],
+  model: string | undefined,
+  output: string | undefined,
+  { stdout, stderr }: Streams,
+): Promise<boolean> {
+  if (files.length === 0 || files.includes(STDIN))
+    throw new PlantextError('INVALID_OPTION', '--pairs reads files or folders of facts with texts. Name one.');
+  const { trainingPairs } = await import('../train/pairs');
+  const destination = output ? await fileDestination(output) : streamDestination(stdout);
+  let isComplete = false;
+  try {
+    for (const file of files) {
+      const pairs = await trainingPairs(file, model);
+      if (pairs.length === 0) stderr.write(`plantext: ${oneLine(file)}: No sentence follows a plan of its facts.\n`);
+      await destination.write(pairs.map((pair) => `${jsonLine(pair)}\n`).join(''));
+    }
+    isComplete = true;
+  } catch (error) {
+    if (!(error instanceof ClosedPipe)) throw error;
+  } finally {
+    await destination.close(isComplete);
+  }
+  return true;
 }
 
 function statOf(path: string | undefined) {

@@ -1,7 +1,8 @@
 import { type Command, Option } from 'commander';
+import { addStageOptions, type StageFlags } from './stage-options';
 
 /** The options of `evaluate`, as commander gives them. */
-export interface EvaluateFlags {
+export interface EvaluateFlags extends StageFlags {
   readonly model?: string;
   readonly outputs?: string;
   readonly entities?: string;
@@ -19,7 +20,7 @@ Examples:
 /** Adds `evaluate`. The metrics and the model load only when it runs. */
 export function addEvaluateCommand(program: Command): void {
   const outputs = new Option('--outputs <file>', "score this file's texts, a line for each example, and not a model's");
-  program
+  const command = program
     .command('evaluate')
     .description('score a model, or a file of outputs, against reference texts')
     .argument('<data>', 'WebNLG XML or JSON Lines of { facts, text }: a file or a folder')
@@ -30,9 +31,10 @@ export function addEvaluateCommand(program: Command): void {
     .option('--splits <file>', "JSON: each example's split, by id (default: WebNLG 2017's seen and unseen)")
     .option('--save <file>', "write the model's texts to this file, a line for each example")
     .option('--json', 'print the scores as JSON')
-    .addHelpText('after', EXAMPLES)
-    .action(async (data: string, flags: EvaluateFlags) => {
-      const { evaluate } = await import('./evaluate-run');
-      program.configureOutput().writeOut?.(`${await evaluate(data, flags)}\n`);
-    });
+    .addHelpText('after', EXAMPLES);
+  addStageOptions(command).action(async (data: string, flags: EvaluateFlags) => {
+    const { evaluate } = await import('./evaluate-run');
+    const { writeOut, writeErr } = program.configureOutput();
+    writeOut?.(`${await evaluate(data, flags, (message) => writeErr?.(`plantext: ${message}\n`))}\n`);
+  });
 }

@@ -1,8 +1,10 @@
 import type { ErrorCode, PlantextError } from '../errors';
-import { createGenerator, type Description, type GeneratorOptions, type SavedWordings } from '../index';
+import type { Description, GeneratorOptions, SavedWordings } from '../index';
 import { asResult, type ReadResult } from '../read/options';
 import type { View } from './commands';
 import { drawPlan } from './plan-tree';
+import type { StageFlags } from './stage-options';
+import { openGenerator } from './stages';
 import { jsonLine, oneLine } from './terminal';
 
 /** What to do with each input. It is plain data, so that it can go to a worker thread. */
@@ -10,6 +12,7 @@ export interface Job {
   readonly view: View;
   readonly json: boolean;
   readonly options: GeneratorOptions;
+  readonly stages: StageFlags;
 }
 
 /** An error as plain data. */
@@ -45,8 +48,8 @@ function warningOf({ diagnostics: [first] }: Description): string | undefined {
 }
 
 /** Does a job in this thread. */
-export async function localEngine({ view, json, options }: Job): Promise<Engine> {
-  const generator = await createGenerator(options);
+export async function localEngine({ view, json, options, stages }: Job): Promise<Engine> {
+  const { generator, close } = await openGenerator(options, stages);
   const print = (result: Description): string => {
     if (view === 'plan') return json ? jsonLine(result.plan) : drawPlan(result.plan);
     return json ? jsonLine(result) : oneLine(result.text);
@@ -64,5 +67,6 @@ export async function localEngine({ view, json, options }: Job): Promise<Engine>
       }
     },
     exportWordings: async () => generator.exportWordings(),
+    close,
   };
 }

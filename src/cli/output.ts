@@ -34,6 +34,20 @@ export function streamDestination(stream: Writable): Destination {
   };
 }
 
+/** Tidies up before a signal ends the process, until the function that it returns is called. */
+export function beforeSignalExit(tidy: () => void): () => void {
+  const stopWatching = () => {
+    for (const signal of SIGNALS) process.off(signal, onSignal);
+  };
+  const onSignal = (signal: NodeJS.Signals) => {
+    stopWatching();
+    tidy();
+    process.kill(process.pid, signal);
+  };
+  for (const signal of SIGNALS) process.on(signal, onSignal);
+  return stopWatching;
+}
+
 /** Writes beside the file and renames at the end, so that nobody ever sees half of it. */
 export async function fileDestination(path: string): Promise<Destination> {
   const refuse = (cause: unknown): never => {
@@ -46,14 +60,10 @@ export async function fileDestination(path: string): Promise<Destination> {
   const draft = inPlace ? path : `${target}.${randomUUID().slice(0, 8)}.part`;
   const file = await open(draft, inPlace ? 'w' : 'wx', existing?.mode).catch(refuse);
   const discard = () => {
-    for (const signal of SIGNALS) process.off(signal, onSignal);
+    stopWatching();
     if (!inPlace) rmSync(draft, { force: true });
   };
-  const onSignal = (signal: NodeJS.Signals) => {
-    discard();
-    process.kill(process.pid, signal);
-  };
-  for (const signal of SIGNALS) process.on(signal, onSignal);
+  const stopWatching = beforeSignalExit(discard);
   return {
     write: (text) => file.appendFile(text).catch(refuse),
     close: (isComplete) =>

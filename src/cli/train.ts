@@ -42,6 +42,7 @@ export function addTrainCommand(program: Command): void {
       numberWhere((value) => value >= 0 && value <= 1000, 'from 0 to 1000'),
     )
     .option('--max-branches <n>', 'the most facts in a sentence (default: 3)', count)
+    .option('--no-typing', 'give the realizer bare symbols, without their types')
     .option('--seed <n>', '(default: 1)', count)
     .option('--checkpoints <dir>', 'save progress here, and resume from it')
     .option('--name <text>', 'what the data is, for the manifest')

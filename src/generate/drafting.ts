@@ -56,10 +56,11 @@ const grammar = new GrammarRealizer({ useLexicon: true });
 export async function draftAll(jobs: readonly Job[], stages: Stages): Promise<void> {
   const roots = new Map<Job, Task[]>();
   for (const job of jobs) await guarded(job, async () => void roots.set(job, await planned(job, stages, 0)));
+  const { batchSize = BATCH } = stages.realizer;
   let open = [...roots.values()].flat();
   for (let attempt = 1; open.length > 0; attempt++) {
-    for (let from = 0; from < open.length; from += BATCH) {
-      await realizeBatch(open.slice(from, from + BATCH), stages);
+    for (let from = 0; from < open.length; from += batchSize) {
+      await realizeBatch(open.slice(from, from + batchSize), stages);
       if (from > 0) await pace(stages.signal);
     }
     const failed = open.filter((task) => !task.result && !('error' in task.job));
@@ -116,10 +117,11 @@ async function retry(task: Task, stages: Stages, attempt: number): Promise<void>
     return;
   }
   const [[{ tokens }]] = grammar.realize([frame]);
+  const failure = job.diagnostics.find(({ type }) => type === 'realizer-failed');
   const verdict =
     stages.fallback || isGiven
       ? await verify(tokens, frame, stages.verifiers)
-      : { ok: false, reason: 'The fallback is off.' };
+      : { ok: false, reason: `The fallback is off. ${failure ? `The realizer failed: ${failure.reason}` : ''}` };
   if (!verdict.ok) {
     const [fact] = factsOf(job.graph, [frame.links[0].edges]);
     throw new PlantextError(

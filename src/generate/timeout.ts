@@ -1,26 +1,31 @@
 import type { Realizer } from '../realize/realizer';
 
-/** A caller's realizer that cannot hang the call: it fails after `timeout` milliseconds, or when the signal is aborted. */
+/**
+ * A caller's realizer that cannot hang the call: it fails after `timeout` milliseconds, or when the signal is aborted.
+ * Either way the signal that the realizer was given is aborted, so that it can stop its work.
+ */
 export function withTimeout(realizer: Realizer, timeout: number): Realizer {
-  let timedOut: Error | undefined;
+  const timer = new AbortController();
+  const { name, batchSize = 0 } = realizer;
   return {
-    name: typeof realizer.name === 'string' ? realizer.name : 'custom',
-    realize: (frames, context) =>
-      new Promise((resolve, reject) => {
-        // One that has hung is not waited for again on each retry.
-        if (timedOut) return reject(timedOut);
-        const abort = (): void => reject(context?.signal?.reason);
-        const timer = setTimeout(() => {
-          timedOut = new Error(`It gave no answer in ${timeout} ms.`);
-          reject(timedOut);
-        }, timeout);
-        context?.signal?.addEventListener('abort', abort);
-        new Promise<Awaited<ReturnType<Realizer['realize']>>>((answer) => answer(realizer.realize(frames, context)))
-          .then(resolve, reject)
-          .finally(() => {
-            clearTimeout(timer);
-            context?.signal?.removeEventListener('abort', abort);
-          });
-      }),
+    name: typeof name === 'string' ? name : 'custom',
+    batchSize: Number.isInteger(batchSize) && batchSize > 0 ? batchSize : undefined,
+    async realize(frames, context) {
+      const signal = context?.signal ? AbortSignal.any([timer.signal, context.signal]) : timer.signal;
+      // One that has hung is not waited for again on each retry.
+      signal.throwIfAborted();
+      let giveUp = (): void => {};
+      const aborted = new Promise<never>((_, reject) => {
+        giveUp = () => reject(signal.reason);
+      });
+      signal.addEventListener('abort', giveUp);
+      const clock = setTimeout(() => timer.abort(new Error(`It gave no answer in ${timeout} ms.`)), timeout);
+      try {
+        return await Promise.race([aborted, (async () => realizer.realize(frames, { ...context, signal }))()]);
+      } finally {
+        clearTimeout(clock);
+        signal.removeEventListener('abort', giveUp);
+      }
+    },
   };
 }

@@ -8,6 +8,8 @@ import { type PointerGeneratorConfig, pointerGeneratorShapes } from '../nn/point
 import { Vocabulary } from '../nn/vocabulary';
 import { dequantise, quantisedLength, uploadWeights } from '../nn/weights';
 import type { Controller } from '../plan/controller';
+import { ExhaustivePlanner } from '../plan/exhaustive';
+import { checkCounts, type ExpertCounts } from '../plan/experts';
 import { NeuralController } from '../plan/neural-controller';
 import { TruncatedDfsPlanner } from '../plan/truncated-dfs';
 import type { RealizerVocabularies } from '../realize/encoding';
@@ -34,6 +36,8 @@ export interface ModelFiles {
   readonly lexicon: Lexicon;
   readonly controller: Uint8Array;
   readonly realizer: Uint8Array;
+  /** Reads `experts.json`, which only the exhaustive planner needs. */
+  experts(): Promise<ExpertCounts>;
 }
 
 /** A trained planner and realizer, with their lexicon. The tensor runtime loads when the first of them is asked for. */
@@ -65,6 +69,11 @@ export class Model {
   /** The planner that a generator uses by default. */
   async planner(): Promise<TruncatedDfsPlanner> {
     return new TruncatedDfsPlanner(await this.controller(), this.files.manifest.maxBranches);
+  }
+
+  /** The paper's slower planner, which ranks every plan of a small graph by counts from the training texts. */
+  async exhaustivePlanner(): Promise<ExhaustivePlanner> {
+    return new ExhaustivePlanner(await this.files.experts(), this.files.manifest.maxBranches);
   }
 
   /** The realizer that a generator uses by default. */
@@ -104,7 +113,11 @@ export async function readModelFiles(location: string | URL): Promise<ModelFiles
   const lists = [vocabularies.controller, vocabularies.words, vocabularies.traits, vocabularies.details];
   if (lists.some((list, index) => list?.length !== sizes[index]))
     throw folder.damaged('vocabulary.json', 'does not match the manifest');
-  return { manifest, vocabularies, lexicon, controller, realizer };
+  const experts = async (): Promise<ExpertCounts> => {
+    const counts = await folder.json<ExpertCounts>('experts.json');
+    return folder.checked('experts.json', () => checkCounts(counts));
+  };
+  return { manifest, vocabularies, lexicon, controller, realizer, experts };
 }
 
 /** Reads and checks a model. By default it is the bundled general one, on wasm. */

@@ -13,6 +13,7 @@ export interface Candidate {
 export interface RealizeContext {
   /** Whether a candidate for sentence `index` could not be bettered, so that a search can stop early. */
   readonly isIdeal?: (index: number, candidate: Candidate) => Promise<boolean>;
+  /** Aborted when the caller gives up, or when the realizer's time runs out. */
   readonly signal?: AbortSignal;
 }
 
@@ -25,6 +26,8 @@ export interface Realizer {
     frames: readonly Frame[],
     context?: RealizeContext,
   ): readonly (readonly Candidate[])[] | Promise<readonly (readonly Candidate[])[]>;
+  /** The most frames to give it at once. Each batch has its own timeout, and fails by itself. @defaultValue 256 */
+  readonly batchSize?: number;
   /** It does not look at names or values, so its sentences can be cached. @defaultValue false */
   readonly cacheable?: boolean;
 }

@@ -3,4 +3,5 @@
  * @module plantext/train
  */
 export type { Progress } from './fit';
+export { type TrainingPair, trainingPairs } from './pairs';
 export { type MatchReport, type TrainOptions, train } from './train';

@@ -3,6 +3,7 @@ import type { Token } from '../english/tokens';
 import type { Graph } from '../graph/graph';
 import { type Frame, frameOf, treeOf } from '../plan/frame';
 import { type Branch, type Direction, leaf, type PlanNode, type SentencePlan } from '../plan/plan';
+import { LIST_JOINER } from '../realize/find-names';
 import type { FoundMention, FoundSentence } from './find-mentions';
 
 /** A reference sentence with the plan that it follows. */
@@ -31,7 +32,6 @@ interface Placed {
 
 type Parse = { readonly slots: readonly Placed[]; readonly tokens: readonly Token[] };
 
-const LIST_JOINER = /^(?:,|;|(?:[,;] )?(?:and|as well as))(?: an?| the)?$/;
 const MOST_PARSES = 24;
 
 /** The mentions from `at` that could form a list, and the index after each. */
