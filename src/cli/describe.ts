@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs';
 import { PlantextError } from '../errors';
 import { isFactSet } from '../read/fact-set';
 import { bytesOf } from '../read/file';
@@ -8,7 +7,15 @@ import { readFacts } from '../read/read';
 import type { Flags, View } from './commands';
 import { type Engine, localEngine } from './job';
 import { Notices } from './notices';
-import { ClosedPipe, type Destination, fileDestination, LineWriter, streamDestination } from './output';
+import {
+  ClosedPipe,
+  type Destination,
+  fileDestination,
+  LineWriter,
+  refuseToReplace,
+  statOf,
+  streamDestination,
+} from './output';
 import type { Progress } from './progress';
 import { generatorOptionsOf, inFile, readOptionsOf } from './settings';
 import { jsonLine, oneLine, type Streams } from './terminal';
@@ -78,22 +85,6 @@ async function writePairs(
     await destination.close(isComplete);
   }
   return true;
-}
-
-function statOf(path: string | undefined) {
-  try {
-    return path === undefined || path === STDIN ? undefined : statSync(path, { bigint: true });
-  } catch {
-    // Whoever opens the file reports the cause.
-    return undefined;
-  }
-}
-
-function refuseToReplace(output: string | undefined, inputs: readonly (string | undefined)[]): void {
-  const target = statOf(output);
-  if (target?.isFile() && inputs.map(statOf).some((input) => input?.ino === target.ino && input.dev === target.dev)) {
-    throw new PlantextError('INVALID_OPTION', `${output} is one of the inputs. Write to another file.`);
-  }
 }
 
 class Run {

@@ -1,4 +1,3 @@
-import { realpath } from 'node:fs/promises';
 import { PlantextError } from '../errors';
 import { formatReport, report, type Trial } from '../evaluate/report';
 import { splitNames } from '../evaluate/splits';
@@ -6,7 +5,7 @@ import type { Description } from '../generate/description';
 import { checkFacts } from '../graph/facts';
 import { type Example, parseFile, readExamples } from '../read/examples';
 import type { EvaluateFlags } from './evaluate';
-import { type Destination, fileDestination } from './output';
+import { type Destination, fileDestination, refuseToReplace } from './output';
 import { generatorOptionsOf } from './settings';
 import { jsonLine, oneLine } from './terminal';
 
@@ -24,7 +23,7 @@ export async function evaluate(data: string, flags: EvaluateFlags, warn: Warn): 
   const splits = flags.splits
     ? await parseFile(flags.splits, (text) => splitNames(examples, JSON.parse(text)))
     : splitNames(examples);
-  if (flags.save) await refuseToReplace(flags.save, [data, flags.entities, flags.splits]);
+  refuseToReplace(flags.save, [data, flags.entities, flags.splits]);
   const written =
     flags.outputs === undefined
       ? await generate(examples, flags, warn)
@@ -85,13 +84,4 @@ async function generate(
 function emptyDescription(facts: Example['facts']): Description {
   const plan = { labels: [], sentences: [] };
   return { text: '', facts: checkFacts(facts), plan, sentences: [], mentions: [], omitted: [], diagnostics: [] };
-}
-
-async function refuseToReplace(output: string, inputs: readonly (string | undefined)[]): Promise<void> {
-  const [target, ...others] = await Promise.all(
-    [output, ...inputs].map((path) => path && realpath(path).catch(() => '')),
-  );
-  if (target && others.includes(target)) {
-    throw new PlantextError('INVALID_OPTION', `${output} is one of the inputs. Write to another file.`);
-  }
 }

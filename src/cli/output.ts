@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { rmSync } from 'node:fs';
+import { rmSync, statSync } from 'node:fs';
 import { open, realpath, rename, stat } from 'node:fs/promises';
 import type { Writable } from 'node:stream';
 import { PlantextError } from '../errors';
@@ -32,6 +32,22 @@ export function streamDestination(stream: Writable): Destination {
       }),
     close: async () => {},
   };
+}
+
+export function statOf(path: string | undefined) {
+  try {
+    return path === undefined || path === '-' ? undefined : statSync(path, { bigint: true });
+  } catch {
+    // Whoever opens the file reports the cause.
+    return undefined;
+  }
+}
+
+export function refuseToReplace(output: string | undefined, inputs: readonly (string | undefined)[]): void {
+  const target = statOf(output);
+  if (target?.isFile() && inputs.map(statOf).some((input) => input?.ino === target.ino && input.dev === target.dev)) {
+    throw new PlantextError('INVALID_OPTION', `${output} is one of the inputs. Write to another file.`);
+  }
 }
 
 /** Tidies up before a signal ends the process, until the function that it returns is called. */

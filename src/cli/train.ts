@@ -1,7 +1,13 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { MatchReport, Progress, TrainOptions } from '../train';
+import { jsonLine, oneLine } from './terminal';
 
-type Flags = Omit<TrainOptions, 'data'> & { readonly name?: string; readonly licence?: string };
+type Flags = Omit<TrainOptions, 'data'> & {
+  readonly name?: string;
+  readonly licence?: string;
+  readonly unmatched?: string;
+};
+type Log = (line: string) => void;
 
 function numberWhere(test: (value: number) => boolean, expected: string): (text: string) => number {
   return (text) => {
@@ -23,7 +29,7 @@ export function addTrainCommand(program: Command): void {
     .addOption(
       new Option('--backend <name>', 'what to compute on').choices(['node', 'node-gpu', 'cpu']).default('node'),
     )
-    .option('--steps <n>', "the realizer's steps (default: 3000)", count)
+    .option('--steps <n>', "the realizer's steps (default: 3000, or 300 with --from)", count)
     .option('--planner-steps <n>', "the planner's steps (default: half as many)", count)
     .option('--batch <n>', 'sentences or plans in a step (default: 128)', count)
     .option(
@@ -45,9 +51,10 @@ export function addTrainCommand(program: Command): void {
     .option('--no-typing', 'give the realizer bare symbols, without their types')
     .option('--seed <n>', '(default: 1)', count)
     .option('--checkpoints <dir>', 'save progress here, and resume from it')
+    .option('--unmatched <file>', 'list every text that follows no plan, and why, as JSON Lines')
     .option('--name <text>', 'what the data is, for the manifest')
     .option('--licence <text>', "the model's licence, for the manifest")
-    .action(async (data: string, { name, licence, ...flags }: Flags) => {
+    .action(async (data: string, { name, licence, unmatched, ...flags }: Flags) => {
       const { train } = await import('../train');
       const quote = (word: string): string => (/^[\w./=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
       const card = {
@@ -55,29 +62,42 @@ export function addTrainCommand(program: Command): void {
         licence,
         command: ['plantext', ...process.argv.slice(2)].map(quote).join(' '),
       };
+      const { writeOut, writeErr } = program.configureOutput();
+      const log: Log = (line) => writeErr?.(`${oneLine(line)}\n`);
+      const onMatched = async (report: MatchReport): Promise<void> => {
+        printMatches(report, log);
+        if (unmatched === undefined) return;
+        const file = await fileDestination(unmatched);
+        await file.write(report.unmatched.map((text) => `${jsonLine(text)}\n`).join(''));
+        await file.close(true);
+      };
+      const { fileDestination, refuseToReplace } = await import('./output');
+      refuseToReplace(unmatched, [data, flags.dev]);
       const scores = await train({
         ...flags,
         data,
         card,
-        onMatched: printMatches,
-        onProgress: await progressPrinter(),
+        onMatched,
+        onProgress: await progressPrinter(log),
       });
-      process.stdout.write(`${JSON.stringify(scores)}\n`);
+      writeOut?.(`${JSON.stringify(scores)}\n`);
     });
 }
 
-function printMatches({ texts, sentences, planned, verified, unmatched }: MatchReport): void {
-  console.error(`${texts} texts, ${sentences} sentences: ${planned} follow a plan, and ${verified} pass verification.`);
+function printMatches({ texts, sentences, planned, verified, unmatched }: MatchReport, log: Log): void {
+  log(`${texts} texts, ${sentences} sentences: ${planned} follow a plan, and ${verified} pass verification.`);
   for (const problem of new Set(unmatched.map((text) => text.problem))) {
-    const ids = unmatched.filter((text) => text.problem === problem).map((text) => text.id);
-    console.error(
-      `In ${ids.length} texts, ${problem}: ${[...new Set(ids)].slice(0, 5).join('; ')}${ids.length > 5 ? '; …' : ''}`,
-    );
+    const some = unmatched.filter((text) => text.problem === problem);
+    log(`In ${some.length} texts, ${problem}. For example:`);
+    for (const { id, text, missing } of some.slice(0, 3))
+      log(
+        `  ${id}: ${text.slice(0, 160)}${missing.length > 0 ? ` (not found: ${missing.join('; ').slice(0, 160)})` : ''}`,
+      );
   }
 }
 
 /** A bar on a terminal, and a line at each check of the dev set. */
-async function progressPrinter(): Promise<(progress: Progress) => void> {
+async function progressPrinter(log: Log): Promise<(progress: Progress) => void> {
   const { SingleBar } = (await import('cli-progress')).default;
   const bar = new SingleBar({ format: '{task} {bar} {value}/{total}, {eta_formatted} left', clearOnComplete: true });
   let running = false;
@@ -87,8 +107,6 @@ async function progressPrinter(): Promise<(progress: Progress) => void> {
     running = devLoss === undefined && step < steps;
     if (running) return;
     bar.stop();
-    console.error(
-      `${task} step ${step}: loss ${loss.toFixed(3)}${devLoss === undefined ? '' : `, dev ${devLoss.toFixed(3)}`}`,
-    );
+    log(`${task} step ${step}: loss ${loss.toFixed(3)}${devLoss === undefined ? '' : `, dev ${devLoss.toFixed(3)}`}`);
   };
 }

@@ -8,6 +8,7 @@ import { type Example, readExamples } from '../read/examples';
 import { RelationVerifier } from '../verify/relation-verifier';
 import { Augmenter, asWritten, type WordedFrame } from './augment';
 import { readCorpus } from './corpus';
+import { learnFlags } from './learn-flags';
 import { learnLexicon } from './learn-lexicon';
 import { type TrainingText, trainingTexts } from './texts';
 
@@ -57,9 +58,14 @@ export async function loadTrainingData(path: string, devPath?: string, base: Lex
   const given = devPath === undefined ? undefined : await readExamples(devPath);
   if (existsSync(join(path, 'relations'))) return corpusData(path, given, base);
   const examples = await readExamples(path);
-  const isHeldOut = (_: Example, index: number): boolean => !given && index % HELD_OUT === HELD_OUT - 1;
-  const train = examples.filter((example, index) => !isHeldOut(example, index));
-  const lexicon = learnLexicon(trainingTexts(train, base), base);
+  // Examples with the same facts stay on the same side.
+  const keyOf = ({ facts }: Example): string => JSON.stringify(facts, (key, value) => (key === 'source' ? '' : value));
+  const distinct = given ? [] : [...new Set(examples.map(keyOf))];
+  const heldOut = new Set(distinct.filter((_, index) => index % HELD_OUT === HELD_OUT - 1));
+  const isHeldOut = (example: Example): boolean => heldOut.has(keyOf(example));
+  const train = examples.filter((example) => !isHeldOut(example));
+  const withFlags = learnFlags(train, base);
+  const lexicon = learnLexicon(trainingTexts(train, withFlags), withFlags);
   return {
     lexicon,
     isCurated: false,

@@ -66,6 +66,8 @@ export function findMentions(reference: Reference, example: Example, graph: Grap
   const marked = isEnriched
     ? markTemplate(reference, example as unknown as WebNlgEntry, graph, marker)
     : markText(reference.text.replace(/[{}]/g, ''), graph, marker);
+  const isEntity = (item: string | FoundMention): item is FoundMention =>
+    typeof item !== 'string' && graph.nodes[item.nodes[0]]?.isEntity !== false;
   let topic: FoundMention | undefined;
   return splitSentences(marked).map((tokens) => {
     const items = tokens.flatMap((token): (string | FoundMention)[] => {
@@ -75,7 +77,7 @@ export function findMentions(reference: Reference, example: Example, graph: Grap
         ? [{ nodes: topic.nodes, pronoun: token }, ...(POSSESSIVE.test(token) ? ["'s"] : [])]
         : [token];
     });
-    topic = items.find((item) => typeof item !== 'string') ?? topic;
+    topic = items.find(isEntity) ?? topic;
     // The surface stage supplies a name's own "the".
     return items.filter((item, index) => {
       const next = items[index + 1];

@@ -3,5 +3,6 @@
  * @module plantext/train
  */
 export type { Progress } from './fit';
+export type { MatchReport, UnmatchedText } from './match-report';
 export { type TrainingPair, trainingPairs } from './pairs';
-export { type MatchReport, type TrainOptions, train } from './train';
+export { type TrainOptions, train } from './train';

@@ -20,6 +20,7 @@ interface Evidence {
 
 /** A wording that only one text has is as likely a misreading as a paraphrase. */
 const FEWEST_USES = 2;
+const COMMON_SHARE = 0.15;
 const ANIMACY_OF_WORD = new Map<string, Animacy>([
   ...['he', 'she', 'him', 'his', 'her', 'who'].map((word) => [word, 'person'] as const),
   ...['it', 'its', 'which'].map((word) => [word, 'thing'] as const),
@@ -44,6 +45,13 @@ function animacies(texts: readonly TrainingText[]): Map<string, Animacy> {
   return new Map([...votes].map(([id, cast]) => [id, verdictOf(cast, 0.5)]));
 }
 
+/** The wordings that are used often enough. One with no word of its own ("is", "has") must be among the commonest. */
+function trusted(uses: readonly string[]): string[] {
+  const common = commonest(uses, Math.max(FEWEST_USES, uses.length * COMMON_SHARE));
+  const isBare = (template: string): boolean => /^\{.\} (?:is|was|has|are|were|(?:is|was) \w+ed) \{.\}$/.test(template);
+  return commonest(uses, FEWEST_USES).filter((template) => !isBare(template) || common.includes(template));
+}
+
 function verdictOf(votes: readonly (Animacy | undefined)[], majority: number): Animacy {
   const known = votes.filter((vote) => vote !== undefined && vote !== 'unknown');
   const share = (animacy: Animacy): number => known.filter((vote) => vote === animacy).length / known.length;
@@ -55,7 +63,9 @@ function verdictOf(votes: readonly (Animacy | undefined)[], majority: number): A
 /** The wordings that the texts use for each relation, commonest first, ahead of any that `base` has. */
 export function learnLexicon(texts: readonly TrainingText[], base: Lexicon = {}): Lexicon {
   const evidence = new Map<string, Evidence>();
-  for (const { graph, sentences } of texts) {
+  for (const { graph, sentences, reference, problem } of texts) {
+    // A fact that was not found is probably told in other words, which must not become part of another's wording.
+    if (problem === 'a name or value was not found' && !reference.sentences) continue;
     for (const { frame, clauses = [] } of sentences) {
       for (const [link, clause] of clauses.entries()) {
         const { relation, direction, edges } = frame.links[link];
@@ -106,7 +116,7 @@ export function learnLexicon(texts: readonly TrainingText[], base: Lexicon = {})
     const sense: Sense = {
       subject: known?.subject ?? (subject === 'unknown' ? 'any' : subject === 'place' ? 'thing' : subject),
       object: known?.object ?? objectType,
-      wordings: [...new Set([...commonest(wordings, FEWEST_USES), ...(known?.wordings ?? [])])],
+      wordings: [...new Set([...trusted(wordings), ...(known?.wordings ?? [])])],
     };
     lexicon.set(key, [...senses.filter((other) => other !== known), sense]);
   }

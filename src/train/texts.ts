@@ -7,6 +7,7 @@ import { type MatchedText, matchText } from './match';
 /** One reference text, with its graph and plan. */
 export interface TrainingText extends MatchedText {
   readonly example: Example;
+  readonly reference: Example['references'][number];
   readonly graph: Graph;
   readonly found: readonly FoundSentence[];
 }
@@ -16,7 +17,7 @@ export function trainingTexts(examples: readonly Example[], lexicon: Lexicon): T
     const graph = Graph.from(example.facts, { lexicon });
     return example.references.map((reference) => {
       const found = findMentions(reference, example, graph);
-      return { example, graph, found, ...matchText(graph, found, reference.sentences) };
+      return { example, reference, graph, found, ...matchText(graph, found, reference.sentences) };
     });
   });
 }

@@ -1,5 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { PlantextError } from '../errors';
 import { bleu } from '../evaluate/bleu';
 import { TextGenerator } from '../generate/generator';
 import { MODEL_FORMAT } from '../model/folder';
@@ -10,9 +11,11 @@ import { dequantise, quantise } from '../nn/weights';
 import { countEvents } from '../plan/experts';
 import { seededRandom } from '../random';
 import type { Example } from '../read/examples';
+import { systemMessage } from '../read/file';
 import { controllerSetup, controllerTask } from './controller-task';
 import { loadTrainingData, wordedFrames } from './data';
 import { fit, type Progress, type Task } from './fit';
+import { type MatchReport, matchReport } from './match-report';
 import { realizerItems, realizerSetup, realizerTask } from './realizer-task';
 import type { TrainingText } from './texts';
 
@@ -28,7 +31,7 @@ export interface TrainOptions {
   readonly from?: string;
   /** @defaultValue `node` */
   readonly backend?: Exclude<BackendName, 'wasm'>;
-  /** The realizer's steps. @defaultValue 3000 */
+  /** The realizer's steps. @defaultValue 3000, or 300 with `from` */
   readonly steps?: number;
   /** @defaultValue half of `steps` */
   readonly plannerSteps?: number;
@@ -52,25 +55,13 @@ export interface TrainOptions {
   readonly card?: { readonly data?: string; readonly licence?: string; readonly command?: string };
   readonly onProgress?: (progress: Progress) => void;
   /** Called once, before training, with what was and was not matched. */
-  readonly onMatched?: (report: MatchReport) => void;
-}
-
-/** How much of the training data could be used. */
-export interface MatchReport {
-  readonly texts: number;
-  readonly sentences: number;
-  /** Sentences that follow a plan. */
-  readonly planned: number;
-  /** Of those, the ones that pass relation verification, which the realizer learns as they are. */
-  readonly verified: number;
-  /** The texts that the planner cannot learn from. */
-  readonly unmatched: readonly { readonly id: string; readonly problem: string }[];
+  readonly onMatched?: (report: MatchReport) => unknown;
 }
 
 /** Trains a planner and a realizer, writes a model folder, and returns its scores on the dev set. */
 export async function train(options: TrainOptions): Promise<Record<string, number>> {
   const {
-    steps = 3000,
+    steps = options.from === undefined ? 3000 : 300,
     plannerSteps = Math.ceil(steps / 2),
     batch = 128,
     width = 128,
@@ -78,6 +69,7 @@ export async function train(options: TrainOptions): Promise<Record<string, numbe
     augment = 0.5,
     seed = 1,
   } = options;
+  checkSettings(options);
   const ops = await loadEngine(options.backend ?? 'node');
   const base = options.from === undefined ? undefined : await readModelFiles(options.from);
   const maxBranches = options.maxBranches ?? base?.manifest.maxBranches ?? 3;
@@ -87,20 +79,22 @@ export async function train(options: TrainOptions): Promise<Record<string, numbe
   const [sentences, devSentences] = [training, dev].map((split) =>
     wordedFrames(split, loaded, Math.min(augment, split === dev ? 4 : augment) * split.texts.length, random),
   );
-  options.onMatched?.({
-    texts: training.texts.length,
-    sentences: training.texts.reduce((sum, text) => sum + text.found.length, 0),
-    planned: training.texts.reduce((sum, text) => sum + text.sentences.length, 0),
-    verified: sentences.written.length,
-    unmatched: training.texts.flatMap(({ example, problem }) => (problem ? { id: example.id, problem } : [])),
-  });
-  await mkdir(options.output, { recursive: true });
+  await options.onMatched?.(matchReport(training.texts, sentences.written.length));
+  if (sentences.written.length === 0) {
+    throw new PlantextError(
+      'NO_TRAINING_DATA',
+      `${options.data}: No sentence could be matched to its facts. Names and values must be spelt as in the facts, and each wording must occur twice.`,
+    );
+  }
+  await mkdir(options.output, { recursive: true }).catch(unwritable(options.output));
 
   const learn = async <Item>(
     task: Task<Item>,
     count: number,
     initial?: Uint8Array,
   ): Promise<[Uint8Array, number | undefined]> => {
+    // Texts of one fact give a planner nothing to learn, and the one that it starts from will do.
+    if (initial && task.train.length === 0) return [initial, undefined];
     const checkpoint = options.checkpoints && join(options.checkpoints, `${task.name}.checkpoint`);
     const schedule = {
       steps: count,
@@ -147,8 +141,8 @@ export async function train(options: TrainOptions): Promise<Record<string, numbe
   const { data = 'not stated', licence = 'not stated', command = '' } = options.card ?? {};
   const manifest = {
     format: MODEL_FORMAT,
-    data,
-    licence,
+    data: base ? `${data}, after ${base.manifest.data}` : data,
+    licence: base ? `${licence}; the model that it started from: ${base.manifest.licence}` : licence,
     command,
     scores: {},
     maxBranches,
@@ -167,8 +161,28 @@ export async function train(options: TrainOptions): Promise<Record<string, numbe
   const scores = Object.fromEntries(
     measured.flatMap(([name, score]) => (score === undefined ? [] : [[name, Number(score.toFixed(3))]])),
   );
-  await writeModel(options.output, { ...files, manifest: { ...manifest, scores } });
+  await writeModel(options.output, { ...files, manifest: { ...manifest, scores } }).catch(unwritable(options.output));
   return scores;
+}
+
+function checkSettings(options: TrainOptions): void {
+  const refuse = (problem: string): never => {
+    throw new PlantextError('INVALID_OPTION', problem);
+  };
+  for (const name of ['data', 'output'] as const)
+    if (typeof options[name] !== 'string' || options[name] === '') refuse(`"${name}" must be a path.`);
+  for (const name of ['steps', 'plannerSteps', 'batch', 'width', 'maxBranches'] as const) {
+    const value = options[name] ?? 1;
+    if (!Number.isInteger(value) || value < 1) refuse(`"${name}" must be a whole number above 0.`);
+  }
+  if (options.from !== undefined && (options.width !== undefined || options.typing === false))
+    refuse('A model that starts from another keeps its width and its typing. Leave those options out.');
+}
+
+function unwritable(folder: string): (cause: unknown) => never {
+  return (cause) => {
+    throw new PlantextError('UNWRITABLE_FILE', `Cannot write ${folder}: ${systemMessage(cause)}.`, { cause });
+  };
 }
 
 /** BLEU of the quantised model on wasm, and the share of sentences that the neural realizer wrote. */
