@@ -279,7 +279,9 @@ function lastModifier(gap: Gap, words: readonly string[], previous: OpenClause):
   }
   // After a comma, "with" looks back to the subject; without one, other prepositions go with the verb.
   const attaches = words[0] === 'with' ? !gap.comma : gap.comma || !PREPOSITIONS.has(words[0]);
-  return attaches ? modifier(gap, words, true) : undefined;
+  // In "managed by A, managed by B", the second participle would be read as one of a series.
+  const isStacked = previous.tenseless && gap.comma && !ARTICLES.has(words[0]);
+  return attaches && !isStacked ? modifier(gap, words, true) : undefined;
 }
 
 /** More about the same entity as the clause before, often with some of that clause's words left out. */

@@ -22,6 +22,12 @@ export function writeDate(iso: string): { text: string; hasDay: boolean } | unde
   return { text, hasDay: true };
 }
 
+/** Whether `YYYY-MM` can only be a month: 2011-12 may be a season, and 1234-05 a part number. */
+export function isPlainlyMonth(iso: string): boolean {
+  const year = Number(iso.slice(0, 4));
+  return year >= 1800 && year < 2100 && (year + 1) % 100 !== Number(iso.slice(5));
+}
+
 /** An ISO 8601 duration in words: `PT1H30M` is "1 hour 30 minutes". */
 export function writeDuration(iso: string): string | undefined {
   return DURATION.exec(iso)

@@ -38,11 +38,34 @@ export function labelWordings(label: Label, kind: ValueKind, countable: boolean)
   if (!isNounPhrase(noun)) return [safeWording(words)];
   const counted = countable ? countedNoun(noun) : undefined;
   if (counted) return [predicate(['has'], counted)];
+  const event = eventPhrase(noun, kind);
+  if (event) return [predicate(event), nominal(noun)];
   const head = noun[headIndex(noun)];
   if (isPluralNoun(head))
     return [nominal(noun, kind === 'name' || kind === 'term' || kind === 'code' ? 'include' : 'are')];
-  const takesOf = isNumeric(kind) && !noun.some((word) => PREPOSITIONS.has(word)) && !MASS_NOUNS.has(head);
+  const takesOf =
+    (isNumeric(kind) || (kind === 'year' && noun.length === 1)) &&
+    !noun.some((word) => PREPOSITIONS.has(word)) &&
+    !MASS_NOUNS.has(head);
   return takesOf ? [predicate(['has', ...withArticle(noun), 'of']), nominal(noun)] : [nominal(noun)];
+}
+
+const pairs = (text: string): Map<string, string> =>
+  new Map(text.split(/\s+/).map((pair) => pair.split(':') as [string, string]));
+/** Nouns whose verb is certain: the builder built it, and the launch date is when it was launched. */
+const AGENTS =
+  pairs(`builder:built creator:created designer:designed developer:developed discoverer:discovered founder:founded
+  inventor:invented manufacturer:manufactured operator:operated owner:owned producer:produced publisher:published`);
+const EVENTS =
+  pairs(`approval:approved birth:born completion:completed creation:created discovery:discovered foundation:founded
+  founding:founded inauguration:inaugurated launch:launched opening:opened publication:published release:released`);
+
+function eventPhrase(words: Words, kind: ValueKind): Words | undefined {
+  const agent = words.length === 1 && kind === 'name' ? AGENTS.get(words[0]) : undefined;
+  if (agent) return pastPhrase([agent, 'by'], true);
+  const event =
+    isTemporal(kind) && words.length === 2 && /^(?:date|year)$/.test(words[1]) ? EVENTS.get(words[0]) : undefined;
+  return event ? ['was', event, 'on'] : undefined;
 }
 
 function isNounPhrase(words: Words): boolean {
@@ -51,6 +74,7 @@ function isNounPhrase(words: Words): boolean {
   if (words.some((word) => AUXILIARIES.has(word) || RELATIVES.has(word) || /^(?:how|what|when|why|'s|\.)$/.test(word)))
     return false;
   if (/^(?:all|any|other|first|last|next|new)$/.test(last) || (isAdjective(last) && last !== 'subject')) return false;
+  if (/^(?:includes|contains|requires|equals|supports|exists)$/.test(last)) return false;
   if (words.length === 1) return /\p{L}/u.test(last) && !isParticiple(last);
   if (PREPOSITIONS.has(words[1]) && (isAdjective(words[0]) || isParticiple(words[0]))) return false;
   return !COORDINATORS.has(last) && !COORDINATORS.has(words[0]) && !ARTICLES.has(words[0]);

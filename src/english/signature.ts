@@ -27,7 +27,8 @@ export function signatureOf({ noun, words, tail }: Phrase, lead: Party, tenseles
   const rest = words.toSpliced(at, 1);
   const isPerfect = HAVE.has(verb) && (rest[at] === 'been' || (isParticiple(rest[at] ?? '') && rest.at(-1) !== 'of'));
   const isPastTense = /^(?:was|were|had|did)$/.test(verb) || isPast(verb);
-  const tense = tenseless || isPerfect ? 'any' : isPastTense ? 'past' : 'present';
+  const isTimeless = (tenseless && !/..ing$/.test(rest[at] ?? '')) || (isPerfect && rest[at] === 'been');
+  const tense = isTimeless ? 'any' : isPastTense || isPerfect ? 'past' : 'present';
   const signature = (frame: Signature['frame'], claim: readonly string[]): Signature => ({
     frame,
     stems: stemsOf(claim),

@@ -1,4 +1,4 @@
-import { precisionOfWrittenDate, writeDate, writeDuration } from './dates';
+import { isPlainlyMonth, precisionOfWrittenDate, writeDate, writeDuration } from './dates';
 import { localName, splitIdentifier } from './label';
 import { singularNoun } from './nouns';
 import type { ValueKind } from './tokens';
@@ -90,8 +90,9 @@ export function withUnit(amount: string, unit: string): string {
 function readTemporal(text: string, hints: ValueHints): Value | undefined {
   const first = text.charCodeAt(0);
   const date = first >= 48 && first <= 57 ? writeDate(text) : undefined;
-  // Without a hint, 2011-12 may be a season and P3M a part number.
-  if (date && (date.hasDay || hints.dated)) return { kind: date.hasDay ? 'date' : 'year', text: date.text };
+  if (date && (date.hasDay || hints.dated || isPlainlyMonth(text)))
+    return { kind: date.hasDay ? 'date' : 'year', text: date.text };
+  // Without a hint, P3M may be a part number.
   const duration =
     text.startsWith('PT') || (text[0] === 'P' && (hints.dated || hints.amount)) ? writeDuration(text) : undefined;
   if (duration) return { kind: 'quantity', text: duration };

@@ -1,5 +1,6 @@
 import { NAME_HEADS, WORK_NOUNS } from '../english/noun-list';
 import { type Animacy, animacyOfNoun, headOf, isPluralNoun } from '../english/nouns';
+import { isPlaceName } from '../english/place-names';
 import type { Edge, Node } from './graph';
 
 /** What the caller knows of an entity. */
@@ -30,9 +31,6 @@ export interface Traits {
   noun?: string;
 }
 
-const OF_A_PERSON =
-  /^(?:(?:date|place|year) of (?:birth|death)|(?:birth|death) (?:date|place|year|name)|birthplace|birthday|born(?: in| on)?|spouse|married to|nationality|citizenship|occupation|profession|alma mater|employer|job title|hire date|(?:first|last|given|family) name|surname|resting place|educated at|works (?:at|for)|acted in)$/;
-const OF_A_WORK = /^(?:author|artist|composer|starring|cast member|ISBN|number of pages|publication (?:date|year))$/;
 const GENDER_LABEL = /^(?:gender|sex|sex or gender|pronouns)$/;
 const GENDERS: readonly [RegExp, Gender][] = [
   [/^(?:male|m|man|he\/him)$/i, 'male'],
@@ -56,21 +54,29 @@ export function nounInName(label: string): string | undefined {
 /** Works out every node's traits. Any sign of a person outweighs signs of a thing, since "it" for a person is the worse error. */
 export function inferTraits(nodes: readonly Node[], edges: readonly Edge[]): void {
   const statedGenders = new Map<number, Gender | undefined>();
+  const types: [Traits, string][] = [];
   const note = (node: Traits, animacy: string): void => {
     if (RANK[animacy as Animacy] > RANK[node.animacy]) node.animacy = animacy as Animacy;
   };
   for (const { subject, object, relation } of edges) {
     const node: Traits = nodes[subject];
     const { text, kind } = nodes[object];
-    const label = relation.words.length === 1 ? relation.words[0] : relation.words.join(' ');
-    note(node, OF_A_PERSON.test(label) ? 'person' : relation.subject === 'work' ? 'thing' : relation.subject);
-    if (kind === 'name') note(nodes[object], label === 'spouse' ? 'person' : relation.object);
-    if (relation.subject === 'work' || OF_A_WORK.test(label)) node.isWork = true;
-    if (GENDER_LABEL.test(label)) {
+    note(node, relation.subject === 'work' ? 'thing' : relation.subject);
+    if (kind === 'name') note(nodes[object], relation.object);
+    if (relation.subject === 'work') node.isWork = true;
+    if (relation.words.length <= 3 && GENDER_LABEL.test(relation.words.join(' '))) {
       const gender = GENDERS.find(([pattern]) => pattern.test(text))?.[1];
       statedGenders.set(subject, statedGenders.has(subject) ? undefined : gender);
     }
-    if (relation.isType) noteType(node, text, note);
+    if (relation.isType) types.push([node, headOf(text)]);
+  }
+  // A stated type settles it, and of several the one for a person does.
+  const known = types.filter(([, noun]) => animacyOfNoun(noun) !== 'unknown');
+  for (const [node] of known) node.animacy = 'unknown';
+  for (const [node, noun] of known) {
+    note(node, animacyOfNoun(noun));
+    if (WORK_NOUNS.has(noun)) node.isWork = true;
+    if (noun !== 'human') node.noun ??= noun;
   }
   for (const [index, node] of nodes.entries()) {
     if (!node.isEntity) continue;
@@ -80,19 +86,13 @@ export function inferTraits(nodes: readonly Node[], edges: readonly Edge[]): voi
       note(traits, animacyOfNoun(named));
       traits.noun ??= named;
     }
+    if (!node.isWork && !traits.noun && traits.animacy !== 'person' && isPlaceName(node.label))
+      traits.animacy = 'place';
     if (traits.animacy === 'person') traits.gender = statedGenders.get(index);
     traits.plural =
       /^[a-z][a-z ]{0,60}$/.test(node.label) && node.label.includes(' ') && isPluralNoun(headOf(node.label));
     if (node.options) applyOptions(traits, node.options);
   }
-}
-
-function noteType(node: Traits, type: string, note: (node: Traits, animacy: Animacy) => void): void {
-  const head = headOf(type);
-  const animacy = animacyOfNoun(head);
-  note(node, animacy);
-  if (WORK_NOUNS.has(head)) node.isWork = true;
-  if (animacy !== 'unknown' && head !== 'human') node.noun ??= head;
 }
 
 function applyOptions(traits: Traits, { type, gender }: EntityOptions): void {

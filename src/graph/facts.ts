@@ -69,6 +69,9 @@ export interface Omission {
     | 'not-data';
 }
 
+/** The id of a record. Its nested objects, and the blank nodes of a graph, are `#record/1`, `#record/2` and so on. */
+export const RECORD_ID = '#record';
+
 export function isEntityTerm(term: JsonTerm): term is EntityTerm {
   return typeof term === 'object' && 'id' in term;
 }

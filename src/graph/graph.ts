@@ -4,7 +4,7 @@ import { flagValue, readValue, type Value, withUnit } from '../english/values';
 import { PlantextError } from '../errors';
 import { memoize, memoizeByIdentity } from '../memoize';
 import { type EntityOptions, inferTraits, type Traits } from './entities';
-import { checkFacts, type Fact, type FactInput, isEntityTerm, type JsonTerm, termText } from './facts';
+import { checkFacts, type Fact, type FactInput, isEntityTerm, type JsonTerm, RECORD_ID, termText } from './facts';
 import { type Relation, type RelationEntry, type RelationOptions, relationEntry, resolveRelation } from './relations';
 
 /** An entity, or a literal that belongs to one fact. */
@@ -78,14 +78,16 @@ export class Graph {
     const edges: (Edge & { facts: number[] })[] = [];
     const labels = entityLabels(facts);
     const nodeOfEntity = new Map<string, number>();
-    const conditional: [edge: number, entry: RelationEntry][] = [];
+    const entries: RelationEntry[] = [];
     const edgeOfFact = new Map<string, number>();
 
     const entity = (id: string): number => {
       let index = nodeOfEntity.get(id);
       if (index === undefined) {
         const term = labels.get(id) ?? id;
-        const known = own(options.entities, id);
+        // A record's objects have made-up ids, so callers know them by name.
+        const known =
+          own(options.entities, id) ?? (id.startsWith(RECORD_ID) ? own(options.entities, termText(term)) : undefined);
         const label = known?.label ?? termText(term);
         const unnamed =
           typeof term === 'object' && isEntityTerm(term) && term.unnamed === true && known?.label === undefined;
@@ -116,25 +118,16 @@ export class Graph {
         override === undefined ? entryOf(label) : overriddenEntriesOf(lexicon)(JSON.stringify([label, override]));
       const object = isEntity ? entity(id) : nodes.length;
       const value = isEntity ? nodes[object] : literalValue(fact, entry);
-      const relation = resolveRelation(entry, value, isEntity && nodes[object].unnamed, ended);
+      const relation = resolveRelation(entry, value, { unnamed: isEntity && nodes[object].unnamed, ended });
       if (!isEntity) {
         const text = relation.phrases ? relation.phrases[value.text === 'true' ? 0 : 1] : value.text;
         nodes.push(newNode(id, id, { kind: value.kind, text }, false, false, undefined));
       }
-      if (entry.isConditional && value.kind !== 'flag') conditional.push([edges.length, entry]);
+      entries.push(entry);
       edges.push({ subject, object, label, relation, qualifier, facts: [index] });
     }
     inferTraits(nodes, edges);
-    for (const [index, entry] of conditional) {
-      const edge = edges[index];
-      const { animacy, isWork } = nodes[edge.subject];
-      const type = isWork && animacy !== 'person' ? 'work' : animacy === 'unknown' ? undefined : animacy;
-      const object = nodes[edge.object];
-      edges[index] = {
-        ...edge,
-        relation: resolveRelation(entry, object, object.unnamed, facts[edge.facts[0]].ended, type),
-      };
-    }
+    refineRelations(facts, nodes, edges, entries);
     return new Graph(facts, nodes, edges, options);
   }
 }
@@ -205,4 +198,30 @@ function literalValue({ object: term, relation }: Fact, { hints, options }: Rela
   return value.kind === 'quantity' && value.text !== text
     ? value
     : { kind: 'quantity', text: withUnit(text, term.unit) };
+}
+
+/** Settles the wordings that depend on other facts: on what the subject is, or on a relation having several numbers. */
+function refineRelations(
+  facts: readonly Fact[],
+  nodes: readonly Node[],
+  edges: Edge[],
+  entries: readonly RelationEntry[],
+): void {
+  const keyOf = ({ subject, label }: Edge): string => `${subject} ${label}`;
+  const numbers = edges.filter((edge) => nodes[edge.object].kind === 'number');
+  const counts = new Map<string, number>();
+  if (numbers.length > 1) for (const edge of numbers) counts.set(keyOf(edge), (counts.get(keyOf(edge)) ?? 0) + 1);
+  for (const [index, edge] of edges.entries()) {
+    const object = nodes[edge.object];
+    const several =
+      counts.size > 0 &&
+      counts.size < numbers.length &&
+      object.kind === 'number' &&
+      (counts.get(keyOf(edge)) as number) > 1;
+    if (!several && (!entries[index].isConditional || object.kind === 'flag')) continue;
+    const { animacy, isWork } = nodes[edge.subject];
+    const subject = isWork && animacy !== 'person' ? 'work' : animacy === 'unknown' ? undefined : animacy;
+    const context = { unnamed: object.unnamed, ended: facts[edge.facts[0]].ended, several, subject } as const;
+    edges[index] = { ...edge, relation: resolveRelation(entries[index], object, context) };
+  }
 }

@@ -1,7 +1,10 @@
+import { ARTICLES, PREPOSITIONS } from '../english/function-words';
 import { type Label, readLabel } from '../english/label';
+import { typesInLabel } from '../english/label-types';
 import { flagPhrases, labelWordings, safeFlagPhrases, safeWording } from '../english/label-wordings';
 import { type Lexicon, type ObjectType, type Sense, type Sort, type SubjectType, sensesOf } from '../english/lexicon';
 import { animacyOfNoun, headOf, isPluralNoun, singularNoun } from '../english/nouns';
+import { type Sequence, sequenceOf } from '../english/sequences';
 import { isNumeric, isTemporal, type Token, type ValueKind } from '../english/tokens';
 import type { Value, ValueHints } from '../english/values';
 import { inPastTense, isParticiple } from '../english/verbs';
@@ -40,6 +43,7 @@ export interface Relation {
   readonly sentence?: { readonly lead: Party; readonly tokens: readonly Token[] };
   /** The caller gave its wording, which is then the only one. */
   readonly fixed: boolean;
+  readonly sequence?: Sequence;
   /** It says what its subject is. */
   readonly isType: boolean;
   readonly subject: SubjectType;
@@ -124,9 +128,20 @@ export function relationEntry(relation: string, lexicon: Lexicon, options: Relat
 }
 
 /** What about a fact, beside its label and its value's kind, changes the wording. */
-type Variant = 'plain' | 'whole-number' | 'type' | 'same-noun';
+type Variant = 'plain' | 'whole-number' | 'several' | 'type' | 'same-noun';
 
-function variantOf({ label, hints }: RelationEntry, { kind, text }: Value, unnamed: boolean): Variant {
+/** What the rest of the graph says about a fact. */
+export interface Context {
+  /** Its object is an entity with a common noun for a label. */
+  readonly unnamed?: boolean;
+  readonly ended?: boolean;
+  /** Its subject has other numbers for this relation, so none of them is a count. */
+  readonly several?: boolean;
+  readonly subject?: SubjectType;
+}
+
+function variantOf({ label, hints }: RelationEntry, { kind, text }: Value, { unnamed, several }: Context): Variant {
+  if (several) return 'several';
   if (kind === 'number') return /^\d[\d,]*(?:\.0)?$/.test(text) ? 'whole-number' : 'plain';
   if (unnamed && headOf(text) === singularNoun(label.words[label.words.length - 1])) return 'same-noun';
   if (!TYPE_KEYS.test(label.key) || (kind !== 'name' && kind !== 'term' && kind !== 'code')) return 'plain';
@@ -135,15 +150,10 @@ function variantOf({ label, hints }: RelationEntry, { kind, text }: Value, unnam
   return isClass || animacyOfNoun(headOf(text)) !== 'unknown' ? 'type' : 'plain';
 }
 
-/** The relation of one fact. `unnamed` says that its object is an entity with a common noun for a label. */
-export function resolveRelation(
-  entry: RelationEntry,
-  value: Value,
-  unnamed = false,
-  ended = false,
-  subject?: SubjectType,
-): Relation {
-  const variant = variantOf(entry, value, unnamed);
+/** The relation of one fact. */
+export function resolveRelation(entry: RelationEntry, value: Value, context: Context = {}): Relation {
+  const { ended = false, subject } = context;
+  const variant = variantOf(entry, value, context);
   const id = variant === 'plain' && !ended && !subject ? value.kind : `${value.kind} ${variant} ${ended} ${subject}`;
   let relation = entry.resolved.get(id);
   if (!relation) {
@@ -172,7 +182,11 @@ function buildRelation(
   const { options } = entry;
   const label = (kind === 'quantity' && entry.label.measured?.label) || entry.label;
   const sense = senseFor(sensesOf(entry.lexicon, label.key), kind);
-  const special = subject && senseFor(sensesOf(entry.lexicon, label.key, subject), kind);
+  const narrower = subject && senseFor(sensesOf(entry.lexicon, label.key, subject), kind);
+  // The state of a building is a place when it is "Texas", but not when it is "closed".
+  const special =
+    narrower && (kind === 'name' || !/^(?:person|place|agent)$/.test(narrower.object)) ? narrower : undefined;
+  const guessed = typesInLabel(label.words);
   const fixed = options.wording !== undefined;
   const marks = [
     ...(variant === 'plain' ? [] : [variant]),
@@ -185,9 +199,11 @@ function buildRelation(
     words: label.words,
     group: label.group,
     fixed,
+    sequence: sequenceOf(label.words),
     isType: variant === 'type',
-    subject: sense?.subject ?? 'any',
-    object: sense?.object ?? 'any',
+    subject:
+      guessed.subject === 'person' || (sense?.subject ?? 'any') === 'any' ? guessed.subject : (sense as Sense).subject,
+    object: (sense?.object ?? 'any') === 'any' ? guessed.object : (sense?.object ?? 'any'),
   };
   if (kind === 'flag') {
     const given = options.wording ? callerPhrases(options.wording) : (sense?.wordings as [string, string] | undefined);
@@ -198,14 +214,13 @@ function buildRelation(
   let known = [...(special?.wordings ?? []), ...(sense?.wordings ?? [])].flatMap(
     (template) => parseWording(template) ?? [],
   );
-  // "Has 5 floors" needs a bare number.
-  if (kind !== 'number')
-    known = known.filter(
-      (wording) =>
-        sense?.object !== 'number' ||
-        wording.tail.length === 0 ||
-        /^(?:long|tall|high|wide|deep|thick|above)$/.test(wording.tail[0]),
-    );
+  // "Has 5 floors" needs one bare number, and "is 5 m long" needs a unit.
+  const isMeasure = ({ tail }: Wording): boolean => /^(?:long|tall|high|wide|deep|thick|old)$/.test(tail[0]);
+  const suitsValue = (wording: Wording): boolean =>
+    kind === 'number'
+      ? variant !== 'several' && !isMeasure(wording)
+      : isMeasure(wording) || PREPOSITIONS.has(wording.tail[0]) || ARTICLES.has(wording.tail[0]);
+  if (sense?.object === 'number') known = known.filter((wording) => wording.tail.length === 0 || suitsValue(wording));
   if (variant === 'type') [own, known] = [[{ lead: 'subject', words: ['is', 'a'], tail: [] }], []];
   else if (TYPE_KEYS.test(label.key)) known = [];
   if (variant === 'same-noun') [own, known] = [[{ lead: 'subject', words: ['has'], tail: [] }], []];

@@ -54,7 +54,7 @@ export class Search {
     const hasRoom = this.clauses < (this.hasPronoun(node) ? 2 : 1);
     const mayOpen = (move: Move): boolean =>
       hasRoom && (this.branches === 0 || this.isNominal(move) || this.graph.nodes[node].gender !== undefined);
-    moves = moves.filter((move) => !this.needsClause(move) || mayOpen(move));
+    moves = this.inSequence(moves).filter((move) => !this.needsClause(move) || mayOpen(move));
     // What a thing is comes first.
     if (moves.length > 0 && this.isType(moves[0])) moves = [moves[0]];
     return this.branches === 0 ? moves : [...moves, pop];
@@ -116,7 +116,11 @@ export class Search {
     const all = [...new Set([...agenda.firstSubjects(WINDOW / 2), ...near])];
     // An entity is introduced by the fact that leads to it, before the text turns to it.
     const introduced = all.filter((node) => this.lastMention.has(node) || !agenda.isAwaited(node));
-    const nodes = introduced.length > 0 ? introduced : all;
+    // One entity's facts sit together, and "the second item" follows "the first item".
+    const staysOnTopic = agenda.bundles(this.topic, WINDOW).some((bundle) => bundle.direction === 'forward');
+    const firstUnnamed = Math.min(...introduced.filter((node) => this.graph.nodes[node].unnamed));
+    const inTurn = introduced.filter((node) => !this.graph.nodes[node].unnamed || node === firstUnnamed);
+    const nodes = staysOnTopic ? [this.topic] : inTurn.length > 0 ? inTurn : all;
     const lists = new Set(
       nodes.flatMap((node) =>
         agenda.bundles(node, 2).flatMap((bundle) => agenda.fellows(agenda.firstEdge(bundle)) ?? []),
@@ -141,6 +145,17 @@ export class Search {
     if (this.branches === 0 || !previous || !('edge' in previous)) return true;
     if (this.path.length > 1 && previous.node === node) return false;
     return this.subject !== node || (this.isNominal(move) && !this.isType(previous));
+  }
+
+  /** Holds back a country while its town is untold, or a death before its birth. */
+  private inSequence(moves: readonly Move[]): Move[] {
+    const sequences = moves.map((move) =>
+      'edge' in move && move.direction === 'forward' ? this.graph.edges[move.edge].relation.sequence : undefined,
+    );
+    return moves.filter((_, index) => {
+      const own = sequences[index];
+      return !own || !sequences.some((other) => other?.family === own.family && other.rank < own.rank);
+    });
   }
 
   private isNominal(move: Move): boolean {

@@ -1,10 +1,8 @@
 import type { EntityTerm, TypedValue } from '../graph/facts';
+import { RECORD_ID } from '../graph/facts';
 
 /** An entity whose label is settled once the whole input is known. */
 export type DraftEntity = { -readonly [Part in keyof EntityTerm]: EntityTerm[Part] } & { label: string };
-
-/** The id of a record. Its nested objects, and the blank nodes of a graph, are `#record/1`, `#record/2` and so on. */
-export const RECORD_ID = '#record';
 
 export const UNNAMED_RECORD: EntityTerm = { id: RECORD_ID, label: 'record', unnamed: true };
 

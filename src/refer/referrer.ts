@@ -23,7 +23,9 @@ export interface Place {
 
 /** The possessive ending for a name. */
 export function possessiveMark(text: string): string {
-  return /(?:States|Islands|Netherlands|Philippines|Nations|Emirates)$|^\p{Ll}.* \p{Ll}+[^sui]s$/u.test(text.slice(-60))
+  return /(?:States|Islands|Netherlands|Philippines|Nations|Emirates)$|^(?:\p{Ll}.* \p{Ll}|The .*\p{L})\p{Ll}*[^sui]s$/u.test(
+    text.slice(-60),
+  )
     ? "'"
     : "'s";
 }

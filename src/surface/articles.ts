@@ -1,4 +1,5 @@
 import { wordSet } from '../english/function-words';
+import { MASS_NOUNS } from '../english/noun-list';
 import { headOf, indefiniteArticle, isPluralNoun } from '../english/nouns';
 import type { Node } from '../graph/graph';
 import type { SlotUse } from './script';
@@ -43,9 +44,14 @@ export function articleFor(
   wanted: SlotUse['article'],
   isIntroduced: boolean,
 ): string {
-  if (unnamed) return isIntroduced && !isPluralNoun(headOf(text)) ? `${indefiniteArticle(text)} ` : 'the ';
+  if (unnamed) return isIntroduced ? indefinite(text) : 'the ';
   if (wanted === 'any') return kind === 'name' && animacy !== 'person' && takesThe(text) ? 'the ' : '';
   if (wanted === 'none' || /^(?:the|an?) /i.test(text)) return '';
   if (wanted === 'the') return animacy === 'person' ? '' : 'the ';
-  return kind === 'term' && isPluralNoun(headOf(text)) ? '' : `${indefiniteArticle(text)} `;
+  return kind === 'term' ? indefinite(text) : `${indefiniteArticle(text)} `;
+}
+
+function indefinite(noun: string): string {
+  const head = headOf(noun);
+  return isPluralNoun(head) || MASS_NOUNS.has(head) ? '' : `${indefiniteArticle(noun)} `;
 }

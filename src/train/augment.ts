@@ -75,7 +75,7 @@ export class Augmenter {
         sense.object === 'flag' ? [] : pick<ValueKind>(KINDS[sense.object] ?? ['name'], random),
       );
       const subject = pick([undefined, 'person', 'place', 'work'] as const, random);
-      for (const kind of kinds) this.add(resolveRelation(known, { kind, text: '2' }, false, false, subject), kind);
+      for (const kind of kinds) this.add(resolveRelation(known, { kind, text: '2' }, { subject }), kind);
       const kind = random() < 0.5 && kinds.length > 0 ? kinds[0] : pick(ALL_KINDS, random);
       this.add(resolveRelation(relationEntry(label, {}), { kind, text: pick(['2', '2.5'], random) }), kind);
     }

@@ -1,4 +1,5 @@
 import type { Scalar, Tensor } from '@tensorflow/tfjs-core';
+import type { Graph } from '../graph/graph';
 import {
   type ControllerConfig,
   controllerShapes,
@@ -12,11 +13,17 @@ import { grid, MASKED, type Network } from '../nn/layers';
 import { commonest, Vocabulary } from '../nn/vocabulary';
 import type { Action } from '../plan/controller';
 import { CONTROLLER_COLUMNS, ControllerView } from '../plan/controller-features';
+import type { Frame } from '../plan/frame';
 import { edgesOf, type PlanNode, type SentencePlan } from '../plan/plan';
 import { Search } from '../plan/search';
 import type { Random } from '../random';
 import type { Task } from './fit';
-import type { TrainingText } from './texts';
+
+/** A graph with a plan to imitate. */
+export interface PlannedText {
+  readonly graph: Graph;
+  readonly sentences: readonly { readonly plan: SentencePlan; readonly frame: Frame }[];
+}
 
 /** The decisions behind one text's plan, and the action taken at each. */
 interface Run {
@@ -60,7 +67,7 @@ function follows(
 }
 
 /** Replays a text's plan through the search, for as long as the search offers its next move. */
-function replay({ graph, sentences }: TrainingText, maxBranches: number, idOf: (feature: string) => number): Run {
+function replay({ graph, sentences }: PlannedText, maxBranches: number, idOf: (feature: string) => number): Run {
   const edges = [...graph.edges.keys()];
   const search = new Search(graph, edges, maxBranches);
   const view = ControllerView.whole(graph, edges, idOf);
@@ -85,7 +92,7 @@ function replay({ graph, sentences }: TrainingText, maxBranches: number, idOf: (
   return { features: view.features, decisions, taken };
 }
 
-export function controllerSetup(texts: readonly TrainingText[], maxBranches: number): [string[], ControllerConfig] {
+export function controllerSetup(texts: readonly PlannedText[], maxBranches: number): [string[], ControllerConfig] {
   const seen: string[] = [];
   for (const text of texts) replay(text, maxBranches, (feature) => seen.push(feature));
   const features = ['<unknown>', ...commonest(seen, Math.min(5, Math.ceil(texts.length / 100)), 2000)];
@@ -138,11 +145,11 @@ export function controllerTask(
   features: readonly string[],
   config: ControllerConfig,
   maxBranches: number,
-  train: readonly TrainingText[],
-  dev: readonly TrainingText[],
+  train: readonly PlannedText[],
+  dev: readonly PlannedText[],
 ): Task<Run> {
   const vocabulary = new Vocabulary(features);
-  const runsOf = (texts: readonly TrainingText[]): Run[] =>
+  const runsOf = (texts: readonly PlannedText[]): Run[] =>
     texts
       .map((text) => replay(text, maxBranches, (feature) => vocabulary.idOf(feature)))
       .filter((run) => run.decisions.length > 0);

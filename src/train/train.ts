@@ -17,6 +17,7 @@ import { loadTrainingData, wordedFrames } from './data';
 import { fit, type Progress, type Task } from './fit';
 import { type MatchReport, matchReport } from './match-report';
 import { realizerItems, realizerSetup, realizerTask } from './realizer-task';
+import { bestSampledPlans, plainReferences } from './refine';
 import type { TrainingText } from './texts';
 
 /** What to train, and how. */
@@ -43,6 +44,8 @@ export interface TrainOptions {
   readonly dropout?: number;
   /** Sentences made by substituting relations, for each text. @defaultValue 0.5 */
   readonly augment?: number;
+  /** Plans to sample for each example at the end, so that the planner can learn from the best. @defaultValue 0 */
+  readonly refine?: number;
   /** The most facts in a sentence. @defaultValue 3 */
   readonly maxBranches?: number;
   /** With `false`, the realizer reads bare symbols: no S/E/R types, and none of the finer traits. @defaultValue true */
@@ -68,6 +71,7 @@ export async function train(options: TrainOptions): Promise<Record<string, numbe
     dropout = 0.15,
     augment = 0.5,
     seed = 1,
+    refine = 0,
   } = options;
   checkSettings(options);
   const ops = await loadEngine(options.backend ?? 'node');
@@ -149,7 +153,7 @@ export async function train(options: TrainOptions): Promise<Record<string, numbe
     controller: controllerConfig,
     realizer: realizerConfig,
   };
-  const files = {
+  let files = {
     manifest,
     vocabularies: { ...vocabularies, controller: features },
     lexicon,
@@ -157,6 +161,11 @@ export async function train(options: TrainOptions): Promise<Record<string, numbe
     realizer,
     experts: async () => counts,
   };
+  if (refine > 0) {
+    const sampled = await bestSampledPlans(files, training.examples, refine);
+    const task = { ...controllerTask(features, controllerConfig, maxBranches, sampled, []), name: 'refined-planner' };
+    files = { ...files, controller: (await learn(task, plannerSteps, controller))[0] };
+  }
   const measured = Object.entries({ plannerLoss, realizerLoss, ...(await devScores(files, dev.examples)) });
   const scores = Object.fromEntries(
     measured.flatMap(([name, score]) => (score === undefined ? [] : [[name, Number(score.toFixed(3))]])),
@@ -197,9 +206,7 @@ async function devScores(files: ModelFiles, examples: readonly Example[]): Promi
     texts.push(text);
     writers.push(...sentences.map((sentence) => sentence.realizer));
   }
-  const references = scored.map((example) =>
-    example.references.map(({ text }) => text.replace(/\[([^|\]]+)\|[^\]]+\]/g, '$1')),
-  );
+  const references = scored.map(plainReferences);
   return {
     bleu: bleu(texts, references).score,
     neuralShare: writers.filter((name) => name === 'neural').length / writers.length,

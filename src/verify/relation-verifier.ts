@@ -3,7 +3,7 @@ import { FUNCTION_WORDS, NEGATIONS, PREPOSITIONS } from '../english/function-wor
 import { safeWording } from '../english/label-wordings';
 import { type Signature, signatureOf } from '../english/signature';
 import type { Token } from '../english/tokens';
-import { stem } from '../english/verbs';
+import { isParticiple, stem } from '../english/verbs';
 import { otherParty, type Party, type Wording, wordsOf } from '../english/wording';
 import type { Relation } from '../graph/relations';
 import { memoizeByIdentity } from '../memoize';
@@ -74,26 +74,24 @@ function distanceOf(clause: Clause, lead: Party, relation: Relation): number | u
   return distance;
 }
 
-const PLACE_LEVELS = [
-  /\b(?:address|location|located|headquarters)\b/,
-  /\b(?:city|town|locality)$/,
-  /\b(?:county|district)$/,
-  /\b(?:state|region|province)$/,
-  /\bcountry$/,
-];
-
 /** "In Lyon, France" says that the one is in the other, which the facts must bear out. */
 function enclosesLast({ slots, links }: Frame, link: number): boolean {
   if (slots[link].number === 'list' || slots[link + 1].number === 'list') return false;
   const [inner, outer] = [links[link - 1], links[link]].map(({ relation }) =>
-    PLACE_LEVELS.findLastIndex((level) => level.test(relation.words.join(' '))),
+    relation.sequence?.family === 'place' ? relation.sequence.rank : -1,
   );
   return links[link].parent === link || (inner >= 0 && outer > inner);
 }
 
-function repeatsVerb(before: Clause | undefined, { construction, readings: [{ words }] }: Clause): boolean {
+function repeatsVerb(tokens: readonly Token[], before: Clause | undefined, { start, end, readings }: Clause): boolean {
+  const { words } = readings[readings.length - 1];
   const verb = (phrase: readonly string[] = []): string => phrase.slice(0, -1).join(' ');
-  return construction === 'verb' && words.length > 2 && verb(words) === verb(before?.readings[0].words);
+  return (
+    words.length > 2 &&
+    isParticiple(words[1]) &&
+    tokens.slice(start, end).includes(words[1]) &&
+    verb(words) === verb(before?.readings[0].words)
+  );
 }
 
 function unlicensedWord(clause: Clause, relation: Relation): string | undefined {
@@ -140,7 +138,7 @@ export class RelationVerifier implements Verifier {
         return reject(link, 'has "where" for no place');
       if (clause.construction === 'place' && !enclosesLast(frame, link))
         return reject(link, 'would be read as enclosing the place before it');
-      total += distance + (repeatsVerb(clauses[link - 1], clause) ? REPETITIVE : 0);
+      total += distance + (repeatsVerb(tokens, clauses[link - 1], clause) ? REPETITIVE : 0);
     }
     return total === 0 ? PASSED : { ok: true, distance: total };
   }

@@ -1,12 +1,13 @@
 import { withUnit } from '../../english/values';
 import { PlantextError } from '../../errors';
 import type { EntityTerm, FactObject, JsonTerm, Omission } from '../../graph/facts';
+import { RECORD_ID } from '../../graph/facts';
 import { LIMITS } from '../../limits';
 import { type FactSet, factSet, type RecordOptions } from '../fact-set';
 import { keyOf, nounOf } from '../keys';
 import type { ReadOptions } from '../options';
 import { isOpen, isWithheld, type Scope, Selection } from '../selection';
-import { type DraftEntity, literal, numberUnnamed, RECORD_ID } from '../terms';
+import { type DraftEntity, literal, numberUnnamed } from '../terms';
 import { attachUnits, type Measurable } from '../units';
 import { RdfGraph } from './graph';
 import { isNil, type RdfNode, type Statement } from './nodes';

@@ -1,11 +1,11 @@
 import { messageOf, PlantextError } from '../../errors';
-import { type EntityTerm, type FactObject, isDate, type Omission, type Term } from '../../graph/facts';
+import { type EntityTerm, type FactObject, isDate, type Omission, RECORD_ID, type Term } from '../../graph/facts';
 import { LIMITS } from '../../limits';
 import { type FactSet, factSet, type RecordOptions } from '../fact-set';
 import { type Key, keyOf, nounOf } from '../keys';
 import type { Name } from '../naming';
 import { isOpen, isWithheld, type Scope, Selection } from '../selection';
-import { type DraftEntity, literal, numberUnnamed, RECORD_ID, UNNAMED_RECORD } from '../terms';
+import { type DraftEntity, literal, numberUnnamed, UNNAMED_RECORD } from '../terms';
 import { attachUnits } from '../units';
 import { childrenOf, dataOf, type Field, fieldsOf, isRecord, notExcluded } from './fields';
 import { ownName, recordName } from './subject';

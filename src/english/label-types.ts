@@ -1,0 +1,38 @@
+import { wordSet } from './function-words';
+import type { ObjectType, SubjectType } from './lexicon';
+import { animacyOfNoun, headIndex, singularNoun } from './nouns';
+
+const OF_A_PERSON =
+  /^(?:(?:date|place|year) of (?:birth|death)|(?:birth|death) (?:date|place|year|name|cause)|birthplace|birthday|born(?: in| on)?|spouse|married to|nationality|citizenship|occupation|profession|alma mater|employer|job title|hire date|(?:first|last|given|family) name|surname|resting place|educated at|works (?:at|for)|acted in)$/;
+const OF_A_WORK =
+  /^(?:author|artist|composer|starring|cast member|ISBN(?: number)?|number of pages|publication (?:date|year))$/;
+/** Heads of labels whose subject is a place, and of those whose subject is at least no person. */
+const OF_A_PLACE = wordSet('anthem capital demonym elevation floors inhabitants mayor population');
+const OF_A_THING =
+  wordSet(`architect builder capacity circulation density depth developer diameter discoverer displacement engine
+  firmware founder headquarters ingredient inventor manufacturer material operator orbit publisher
+  radius resolution runway subsidiary thickness tonnage torque transmission velocity voltage wattage wheelbase width`);
+/** Agents that may be organisations, though their nouns also name people. */
+const MAY_BE_ORGANISATION =
+  wordSet(`administrator applicant architect artist author contractor customer designer developer
+  member operator owner subscriber tenant user`);
+const LEADERS = wordSet(
+  'captain ceo chair chairman commander dean father governor husband leader minister mother spouse wife',
+);
+
+/** What a label's own words say of its subject and object, for a relation that no lexicon has. */
+export function typesInLabel(words: readonly string[]): { subject: SubjectType; object: ObjectType } {
+  const label = words.join(' ');
+  const noun = words.at(-1) === 'name' && words.length > 1 ? words.slice(0, -1) : words;
+  const written = noun[headIndex(noun)].toLowerCase();
+  const head = singularNoun(written);
+  // "Member of" and "capital of" describe the subject, and not the object.
+  const isInverse = headIndex(words) === words.length - 2 && words.at(-1) !== 'name';
+  let subject: SubjectType = 'any';
+  if (OF_A_PERSON.test(label)) subject = 'person';
+  else if (OF_A_WORK.test(label)) subject = 'work';
+  else if (!isInverse && OF_A_PLACE.has(written)) subject = 'place';
+  else if (!isInverse && OF_A_THING.has(head)) subject = 'thing';
+  const animacy = LEADERS.has(head) ? 'person' : head === 'location' ? 'place' : animacyOfNoun(head);
+  return { subject, object: isInverse || animacy === 'unknown' || MAY_BE_ORGANISATION.has(head) ? 'any' : animacy };
+}

@@ -1,0 +1,121 @@
+import fc from 'fast-check';
+import { EntityVerifier, loadModel, parseTokens, RelationVerifier } from '../../src';
+import { frameFor } from '../support/frames';
+
+describe('EntityVerifier', () => {
+  const verifier = new EntityVerifier();
+  const chain = (length) =>
+    frameFor(Array.from({ length: length - 1 }, (_, index) => [`n${index}`, 'next', `n${index + 1}`]));
+
+  test("passes just the plan's sequence: nothing dropped, added or reordered", () => {
+    fc.assert(
+      fc.property(fc.integer({ min: 2, max: 5 }), fc.array(fc.nat(5), { maxLength: 6 }), (length, slots) => {
+        // In a chain, only the slot just named may be named again, once, to start its own fact.
+        const once = slots.filter(
+          (slot, at) => !(slot === slots[at - 1] && slot !== slots[at - 2] && slot > 0 && slot < length - 1),
+        );
+        const isRight = once.join() === [...Array(length).keys()].join();
+        expect(
+          verifier.verify(
+            slots.flatMap((slot) => [slot, 'word']),
+            chain(length),
+          ).ok,
+        ).toBe(isRight);
+      }),
+      { numRuns: 2000 },
+    );
+  });
+
+  test.each([
+    [[0, 1, 2], 0],
+    [[0, 2], 1],
+    [[0, 1, 2, 0], 1],
+    [[2, 1, 0], 2],
+  ])('%j is at distance %i', (slots, distance) => {
+    expect(verifier.verify(slots, chain(3))).toMatchObject({ ok: distance === 0, distance });
+  });
+});
+
+describe('RelationVerifier', () => {
+  const born = [['A', 'birthPlace', 'B']];
+  const life = [...born, ['A', 'birthDate', '1989-02-24']];
+  const book = [
+    ['A', 'author', 'B'],
+    ['B', 'birthPlace', 'C'],
+  ];
+  const bookPages = [
+    ['A', 'author', 'B'],
+    ['A', 'numberOfPages', 248],
+  ];
+  const clubs = [
+    ['A', 'employer', 'B'],
+    ['B', 'manager', 'C'],
+    ['A', 'owns', 'D'],
+  ];
+  const sizes = [
+    ['A', 'height', 1],
+    ['A', 'width', 2],
+    ['A', 'weight', 3],
+  ];
+  const novel = [
+    ['A', 'type', 'novel'],
+    ['A', 'author', 'C'],
+  ];
+  const unknown = [['A', 'impellerClearance', '0.35 mm']];
+
+  test.each([
+    [true, born, '{0} was born in {1}.'],
+    [true, born, "{0}'s birthplace is {1}"],
+    [true, life, '{0} was born in {1} on {2}'],
+    [true, life, '{0}, born in {1}, was born on {2}'],
+    [true, book, '{0} was written by {1}, who was born in {2}'],
+    [true, book, 'the author of {0} is {1}, whose birthplace is {2}'],
+    [true, bookPages, '{0}, written by {1}, has {2} pages'],
+    [true, bookPages, '{0} was written by {1} and has {2} pages'],
+    [true, clubs, '{0} works for {1}, whose manager is {2}, and {0} owns {3}'],
+    [true, sizes, '{0} has a height of {1}, a width of {2} and a weight of {3}'],
+    [true, novel, '{0} is a {1} written by {2}'],
+    [true, novel, '{0} is a {1} whose author is {2}'],
+    [true, unknown, 'the impeller clearance of {0} is {1}'],
+    [true, [['A', 'is_active', false]], '{0} {1}'],
+    [true, [['A', 'does not contain', 'B']], '{0} does not contain {1}'],
+    // Another relation, the other direction, another tense.
+    [false, [['A', 'spouse', 'B']], '{0} was born in {1}'],
+    [false, unknown, '{0} is located in {1}'],
+    [false, unknown, 'the clearance of {0} is {1}'],
+    [false, [['A', 'author', 'B']], '{0} wrote {1}'],
+    [false, [['A', 'author', 'B']], '{0} is the author of {1}'],
+    [false, [['A', 'formerTeam', 'B']], '{0} plays for {1}'],
+    [false, life, '{0} was born in {1} and died on {2}'],
+    // An added claim, or a changed negation.
+    [false, born, '{0} was born and raised in {1}'],
+    [false, born, '{0} was born in {1} and is famous'],
+    [false, born, 'sadly {0} was born in {1}'],
+    [false, born, '{0} was not born in {1}'],
+    [false, [['A', 'height', 2]], '{0} has a height of {1} metres'],
+    [false, [['A', 'does not contain', 'B']], '{0} does contain {1}'],
+    [false, [['A', 'is_active', false]], '{0} never {1}'],
+    // Misleading attachment.
+    [false, [...clubs.slice(0, 2), ['A', 'manager', 'D']], '{0} works for {1}, whose manager is {2} and {3}'],
+    [false, clubs, '{0} works for {1}, which is managed by {2} and owns {3}'],
+    [false, book, '{0} was written by {1} and was born in {2}'],
+    [false, bookPages, '{0} was written by {1}, who has {2} pages'],
+    [false, [...born, ['A', 'country', 'C']], '{0} was born in {1}, {2}'],
+    // Broken syntax.
+    [false, born, '{0} born in {1}'],
+    [false, born, '{0}, who was born in {1}'],
+    [false, bookPages, '{0} was written by {1}, has {2} pages'],
+    [false, sizes, '{0} has a height of {1}, a width of {2} and weighs {3}'],
+  ])('%s: %j as "%s"', async (ok, facts, sentence) => {
+    const { lexicon } = await loadModel();
+    expect(new RelationVerifier().verify(parseTokens(sentence), frameFor(facts, { lexicon })).ok).toBe(ok);
+  });
+
+  test('it names the word that nothing licenses', () => {
+    const { reason } = new RelationVerifier().verify(
+      parseTokens('{0} has a generous impeller clearance of {1}'),
+      frameFor(unknown),
+    );
+    expect(reason).toContain('"generous"');
+  });
+});
