@@ -1,17 +1,88 @@
-import { defineConfig } from 'tsup';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, relative, resolve, sep } from 'node:path';
+import { defineConfig, type Options } from 'tsup';
+import { kernelsSource } from './src/assets';
 
 const libraries = {
   index: 'src/index.ts',
   read: 'src/read/index.ts',
+  'read-browser': 'src/read/browser.ts',
   bert: 'src/bert/index.ts',
   train: 'src/train/index.ts',
   evaluate: 'src/evaluate/index.ts',
+  contracts: 'src/contracts/index.ts',
 };
 
+const filesIn = (folder: string): string[] => readdirSync(folder).map((name) => `${folder}/${name}`);
+
+/** The files that each folder of `src` may read with `readAsset`. A bundle holds only those of the folders it uses. */
+const ASSETS: Record<string, string[]> = {
+  nn: ['dist/kernels.wasm'],
+  model: filesIn('models/general'),
+};
+
+/**
+ * Turns an import of `src/assets.ts` from `src/FOLDER` into one of `#assets/FOLDER`. By the `imports` of package.json,
+ * Node then gets that same reader of files, and a bundler gets `dist/embedded/FOLDER.js`.
+ */
+const assetImports: NonNullable<Options['esbuildPlugins']>[number] = {
+  name: 'asset-imports',
+  setup(build) {
+    build.onResolve({ filter: /\.\.\/assets$/ }, ({ importer }) => {
+      const [folder] = relative(resolve('src'), importer).split(sep);
+      if (!(folder in ASSETS)) throw new Error(`Add the files that src/${folder} reads to ASSETS in tsup.config.ts.`);
+      return { path: `#assets/${folder}`, external: true };
+    });
+  },
+};
+
+/** Writes each file as a module, and a `readAsset` that imports them on demand. JSON stays text, to compress well. */
+function embed(folder: string, paths: readonly string[]): void {
+  mkdirSync(`dist/embedded/${folder}`, { recursive: true });
+  const importers = paths.map((path) => {
+    const module = `${folder}/${basename(path).replaceAll('.', '-')}.js`;
+    const content = readFileSync(path, path.endsWith('.json') ? 'utf8' : 'base64');
+    writeFileSync(`dist/embedded/${module}`, `export default ${JSON.stringify(content)};\n`);
+    return `  '${path}': () => import('./${module}'),`;
+  });
+  writeFileSync(
+    `dist/embedded/${folder}.js`,
+    `const modules = {\n${importers.join('\n')}\n};
+
+export async function readAsset(path) {
+  const { default: content } = await modules[path]();
+  if (path.endsWith('.json')) return new TextEncoder().encode(content);
+  const binary = atob(content);
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
+}\n`,
+  );
+}
+
+rmSync('dist', { recursive: true, force: true });
+mkdirSync('dist');
+copyFileSync(kernelsSource(), 'dist/kernels.wasm');
+for (const [folder, paths] of Object.entries(ASSETS)) embed(folder, paths);
+
+const shared: Options = {
+  target: 'es2022',
+  removeNodeProtocol: false,
+  define: { KERNELS_ARE_COPIED: 'true' },
+  esbuildPlugins: [assetImports],
+};
 // Splitting gives every entry point the same classes, so `instanceof` holds across them.
-const shared = { target: 'es2022', splitting: true, shims: true, dts: { entry: libraries } };
+const library: Options = { ...shared, splitting: true, dts: { entry: libraries } };
 
 export default defineConfig([
-  { ...shared, format: 'esm', entry: { ...libraries, cli: 'src/cli/main.ts' } },
-  { ...shared, format: 'cjs', entry: libraries },
+  { ...library, format: 'esm', entry: { ...libraries, assets: 'src/assets.ts', cli: 'src/cli/main.ts' } },
+  { ...library, format: 'cjs', entry: libraries },
+  // tsup's own stand-in for `import.meta.url` gives a page's address under jsdom.
+  {
+    ...shared,
+    format: 'cjs',
+    entry: { assets: 'src/assets.ts' },
+    define: { ...shared.define, 'import.meta.url': 'moduleUrl' },
+    banner: { js: "const moduleUrl = require('node:url').pathToFileURL(__filename);" },
+  },
 ]);

@@ -47,7 +47,7 @@ function termsOf(facts: readonly Fact[]): JsonTerm[] {
   return facts.flatMap(({ subject, object }) => [subject, object]);
 }
 
-function idOf(term: JsonTerm): string {
+export function idOf(term: JsonTerm): string {
   return isEntityTerm(term) ? term.id : termText(term);
 }
 

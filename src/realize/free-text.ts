@@ -39,7 +39,7 @@ export function briefOf(frame: Frame): SentenceBrief {
 
 /** A name that touches anything else, as in "-5", "$5" or "5%", may no longer mean what the data does. */
 const TOUCHED = /\S\{\d+\}|\{\d+\}(?![,;]|['’]s?(?:\s|$)|[.!?]?(?:\s|$))/;
-const LONGEST_TEXT = 100_000;
+const LONGEST_TEXT = 10_000;
 
 /**
  * Turns a sentence in free text into a candidate's tokens. Names, values, pronouns and `{0}` marks become slots, so the
@@ -51,12 +51,13 @@ export function tokensOfText(text: string, { slots, links }: Frame): Token[] {
   const members = slots.flatMap(({ kind, texts }, slot) => texts.map((name) => ({ slot, kind, name })));
   const finder = new NameFinder(members.map(({ kind, name }) => spellings(kind, name)));
   // A found name is numbered after the slots until its slot is known.
-  const found: { owners: number[] }[] = [];
-  const marked = finder.replace(text, (owners) => `{${slots.length + found.push({ owners }) - 1}}`);
-  if (TOUCHED.test(marked)) return [];
+  const found: number[][] = [];
+  const marked = finder.replace(text, (owners) => `{${slots.length + found.push(owners) - 1}}`);
+  const isForeign = ([, slot]: readonly string[]): boolean => Number(slot) >= slots.length;
+  if (TOUCHED.test(marked) || [...text.matchAll(/\{(\d+)\}/g)].some(isForeign)) return [];
   const items = splitSentences(marked).flatMap((sentence, index) => (index > 0 ? [';', ...sentence] : sentence));
   const ownersAt = (at: number): number[] =>
-    typeof items[at] === 'number' ? (found[items[at] - slots.length]?.owners ?? []) : [];
+    typeof items[at] === 'number' ? (found[items[at] - slots.length] ?? []) : [];
 
   /** Where the slot's members end, if they all stand together from `at`, in any order. */
   const endOf = (slot: number, at: number): number | undefined => {
