@@ -64,6 +64,7 @@ interface Gap {
   readonly start: number;
   readonly end: number;
   readonly tail: readonly string[];
+  readonly kind: ValueKind;
   readonly isFlag: boolean;
 }
 
@@ -99,6 +100,7 @@ export function readClauses(tokens: readonly Token[], tree: SlotTree): Clause[] 
       start,
       end,
       tail: tail as string[],
+      kind: tree.kinds[last + 1],
       isFlag: tree.kinds[last + 1] === 'flag',
     };
     const opensBadly =
@@ -230,7 +232,8 @@ function nounClause(
 /** A clause that names its subject: "P was…", "P's capital is…" or "the capital of P is…". */
 function mainClause(gap: Gap): OpenClause | undefined {
   const at = gap.body.indexOf(gap.host);
-  const before = gap.body.slice(0, Math.max(at, 0)) as string[];
+  const opening = gap.body[0] === 'one' && gap.body[1] === 'of' && at > 2 ? 2 : 0;
+  const before = gap.body.slice(opening, Math.max(at, 0)) as string[];
   const after = gap.body.slice(at + 1) as string[];
   if (at < 0 || [...before, ...after].some((token) => typeof token === 'number' || token === ',')) return undefined;
   if (before.length === 0) {
@@ -240,7 +243,7 @@ function mainClause(gap: Gap): OpenClause | undefined {
   if (!ARTICLES.has(before[0]) || before.length < 3 || !PREPOSITIONS.has(link) || !isFinite(after) || gap.isFlag)
     return undefined;
   const clause = clauseOf(gap, 'noun-of', { noun: before.slice(1, -1), link, words: after }, false);
-  return { ...clause, nounAt: gap.start + 1, verbAt: gap.start + at + 1 };
+  return { ...clause, nounAt: gap.start + opening + 1, verbAt: gap.start + at + 1 };
 }
 
 function relativeClause(outer: Gap, [pronoun, ...words]: readonly string[]): OpenClause | undefined {
@@ -305,8 +308,12 @@ function continuation(
   });
   const isCount = words.length === 0 && gap.tail.length > 0 && !before.noun && HAVE.has(before.words[0]);
   if (isCount && joined) return sharing('object', [before.words[0]]);
+  if (isPlacePair && !gap.isFlag && !before.noun) {
+    const clause = sharing('place', before.words);
+    return { ...clause, readings: [...clause.readings, { words: [before.words[0], 'in'], tail: gap.tail }] };
+  }
   if (words.length === 0 && !gap.isFlag && partner.construction !== 'inverse')
-    return gap.conjoined || isPlacePair ? sharing(isPlacePair ? 'place' : 'shared', before.words) : undefined;
+    return gap.conjoined ? sharing('shared', before.words) : undefined;
   if (before.noun || partner.construction === 'inverse') return undefined;
 
   // In "is a novel by C", what follows the type is about the subject.
@@ -326,7 +333,8 @@ function continuation(
       PREPOSITIONS.has(before.words.at(-1) as string) &&
       verb.at(-1) !== undefined &&
       !before.words.some((word) => ARTICLES.has(word));
-    return shares ? sharing('shared', [...verb, ...words]) : undefined;
+    const isWithin = first === 'in' && lastKind === 'name' && gap.kind === 'name';
+    return shares ? sharing(isWithin ? 'place' : 'shared', [...verb, ...words]) : undefined;
   }
   if (!joined) return undefined;
   const auxiliary = before.words[0];

@@ -1,5 +1,5 @@
 const REGIONS = new Set(
-  `Afghanistan,Albania,Algeria,Angola,Armenia,Australia,Austria,Azerbaijan,Bangladesh,Belarus,Belgium,Bolivia,Brazil,Bulgaria,
+  `Afghanistan,Argentina,China,India,Israel,Kenya,Albania,Algeria,Angola,Armenia,Australia,Austria,Azerbaijan,Bangladesh,Belarus,Belgium,Bolivia,Brazil,Bulgaria,
   Cambodia,Cameroon,Canada,Chile,Colombia,Croatia,Cuba,Cyprus,Czech Republic,Czechia,Denmark,Ecuador,Egypt,England,Estonia,
   Ethiopia,Finland,France,Germany,Ghana,Greece,Guatemala,Hungary,Iceland,Indonesia,Iran,Iraq,Ireland,Italy,Jamaica,Japan,
   Kazakhstan,Latvia,Lebanon,Libya,Lithuania,Luxembourg,Malaysia,Mexico,Morocco,Nepal,Netherlands,New Zealand,Nigeria,Norway,
@@ -14,7 +14,7 @@ const REGIONS = new Set(
   ),
 );
 
-/** Whether a name is a well-known country or state, or ends in one. Those that are common first names are not listed. */
+/** Whether a name is a well-known country or state, or ends in one. Georgia, Jordan and the like are left out, as common first names. */
 export function isPlaceName(name: string): boolean {
   const comma = name.lastIndexOf(', ');
   return REGIONS.has(comma < 0 ? name : name.slice(comma + 2));

@@ -6,11 +6,11 @@ export interface Sequence {
 
 const FAMILIES: Record<string, readonly RegExp[]> = {
   place: [
-    /^(?:address|street address|location|located (?:in|at)|headquarters)$/,
-    /^(?:address |location )?(?:city|town|locality)$/,
+    /^(?:address|street address|address street|location|located (?:in|at)|headquarters)$/,
+    /(?:^|address |location )(?:city|town|locality)$/,
     /^(?:county|district)$/,
-    /^(?:address )?(?:state|region|province)$/,
-    /^(?:address |location )?country$/,
+    /(?:^|address |location )(?:state|region|province)$/,
+    /(?:^|address |location )country$/,
   ],
   life: [/\b(?:birth|birthplace|born)\b/, /\b(?:death|died)\b/, /\b(?:resting|burial|buried)\b/],
   span: [

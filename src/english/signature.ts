@@ -16,12 +16,29 @@ export interface Signature {
 
 const LIGHT = new Set([...ARTICLES, ...COPULAS, 'also', "'s", 'its']);
 
-function stemsOf(words: readonly string[]): string[] {
-  // "In", "on" and "at" vary with the value, not with the claim.
-  return words.filter((word) => !LIGHT.has(word)).map((word) => (word === 'on' || word === 'at' ? 'in' : stem(word)));
+/** Words that make the same claim. */
+const SYNONYMS = new Map(
+  'at:in within:in situated:located began:started begins:starts count:number color:colour organization:organisation named:called'
+    .split(' ')
+    .map((pair) => pair.split(':') as [string, string]),
+);
+
+function stemsOf(words: readonly string[], dated: boolean): string[] {
+  return words
+    .filter((word) => !LIGHT.has(word))
+    .map((word) => stem(dated && word === 'on' ? 'in' : (SYNONYMS.get(word) ?? word)));
 }
 
-export function signatureOf({ noun, words, tail }: Phrase, lead: Party, tenseless = false): Signature {
+/** "One of the authors" claims what "an author" does. */
+function withoutOneOf(words: readonly string[]): readonly string[] {
+  const at = words.findIndex((word, index) => word === 'one' && words[index + 1] === 'of');
+  return at < 0 ? words : words.toSpliced(at, 2, 'a');
+}
+
+/** `dated` says that the value is a date, before which "in", "on" and "at" vary with its precision. */
+export function signatureOf(phrase: Phrase, lead: Party, dated: boolean, tenseless = false): Signature {
+  const { noun } = phrase;
+  const [words, tail] = [phrase.words, phrase.tail].map(withoutOneOf);
   const at = verbIndex(words);
   const verb = words[at] ?? '';
   const rest = words.toSpliced(at, 1);
@@ -31,7 +48,7 @@ export function signatureOf({ noun, words, tail }: Phrase, lead: Party, tenseles
   const tense = isTimeless ? 'any' : isPastTense || isPerfect ? 'past' : 'present';
   const signature = (frame: Signature['frame'], claim: readonly string[]): Signature => ({
     frame,
-    stems: stemsOf(claim),
+    stems: stemsOf(claim, dated),
     tense,
   });
   const other = otherParty(lead);
@@ -39,7 +56,7 @@ export function signatureOf({ noun, words, tail }: Phrase, lead: Party, tenseles
   if (noun)
     return signature(`noun:${lead}`, [
       ...noun,
-      ...words.filter((word) => !/^(?:includes?|called)$/.test(word)),
+      ...words.filter((word) => !/^(?:includes?|called)$/.test(word) && !(dated && /^(?:in|on|at)$/.test(word))),
       ...tail,
     ]);
   if (isPerfect && rest[at] !== 'been') return signature(`verb:${lead}`, [...rest, ...tail]);
@@ -52,8 +69,10 @@ export function signatureOf({ noun, words, tail }: Phrase, lead: Party, tenseles
 
   const head = rest.find((word, index) => word !== 'been' && index >= verbIndex(rest)) ?? '';
   if (tail[0] === "'s") return signature(`noun:${other}`, [...rest, ...tail]);
-  if (rest.at(-1) === 'of' && tail.length === 0 && !isParticiple(head))
-    return signature(`noun:${other}`, rest.slice(0, -1));
+  const isRole =
+    rest.at(-1) === 'of' ||
+    (ARTICLES.has(head) && /^(?:for|in|at|to|within)$/.test(rest[rest.length - 1]) && !rest.some(isParticiple));
+  if (isRole && tail.length === 0 && !isParticiple(head)) return signature(`noun:${other}`, rest.slice(0, -1));
   if (rest.at(-1) === 'by' && isParticiple(head) && tail.length === 0)
     return signature(`verb:${other}`, rest.slice(0, -1));
   return signature(`${/..ing$/.test(head) ? 'verb' : 'be'}:${lead}`, [...rest, ...tail]);

@@ -5,7 +5,10 @@ import { PlantextError } from '../errors';
 import { memoize, memoizeByIdentity } from '../memoize';
 import { type EntityOptions, inferTraits, type Traits } from './entities';
 import { checkFacts, type Fact, type FactInput, isEntityTerm, type JsonTerm, RECORD_ID, termText } from './facts';
-import { type Relation, type RelationEntry, type RelationOptions, relationEntry, resolveRelation } from './relations';
+import { refineRelations } from './refine';
+import { type RelationEntry, relationEntry } from './relation-entry';
+import type { Relation, RelationOptions } from './relations';
+import { resolveRelation } from './resolve-relation';
 
 /** An entity, or a literal that belongs to one fact. */
 export interface Node extends Readonly<Traits> {
@@ -118,7 +121,10 @@ export class Graph {
         override === undefined ? entryOf(label) : overriddenEntriesOf(lexicon)(JSON.stringify([label, override]));
       const object = isEntity ? entity(id) : nodes.length;
       const value = isEntity ? nodes[object] : literalValue(fact, entry);
-      const relation = resolveRelation(entry, value, { unnamed: isEntity && nodes[object].unnamed, ended });
+      const relation = resolveRelation(entry, value, {
+        unnamed: isEntity && nodes[object].unnamed,
+        past: ended ? 'ended' : undefined,
+      });
       if (!isEntity) {
         const text = relation.phrases ? relation.phrases[value.text === 'true' ? 0 : 1] : value.text;
         nodes.push(newNode(id, id, { kind: value.kind, text }, false, false, undefined));
@@ -198,30 +204,4 @@ function literalValue({ object: term, relation }: Fact, { hints, options }: Rela
   return value.kind === 'quantity' && value.text !== text
     ? value
     : { kind: 'quantity', text: withUnit(text, term.unit) };
-}
-
-/** Settles the wordings that depend on other facts: on what the subject is, or on a relation having several numbers. */
-function refineRelations(
-  facts: readonly Fact[],
-  nodes: readonly Node[],
-  edges: Edge[],
-  entries: readonly RelationEntry[],
-): void {
-  const keyOf = ({ subject, label }: Edge): string => `${subject} ${label}`;
-  const numbers = edges.filter((edge) => nodes[edge.object].kind === 'number');
-  const counts = new Map<string, number>();
-  if (numbers.length > 1) for (const edge of numbers) counts.set(keyOf(edge), (counts.get(keyOf(edge)) ?? 0) + 1);
-  for (const [index, edge] of edges.entries()) {
-    const object = nodes[edge.object];
-    const several =
-      counts.size > 0 &&
-      counts.size < numbers.length &&
-      object.kind === 'number' &&
-      (counts.get(keyOf(edge)) as number) > 1;
-    if (!several && (!entries[index].isConditional || object.kind === 'flag')) continue;
-    const { animacy, isWork } = nodes[edge.subject];
-    const subject = isWork && animacy !== 'person' ? 'work' : animacy === 'unknown' ? undefined : animacy;
-    const context = { unnamed: object.unnamed, ended: facts[edge.facts[0]].ended, several, subject } as const;
-    edges[index] = { ...edge, relation: resolveRelation(entries[index], object, context) };
-  }
 }

@@ -107,3 +107,12 @@ export function callerSentence({ links }: Frame): readonly Token[] | undefined {
   const { relation, direction } = links[0];
   return links.length === 1 && relation.sentence?.lead === partyOf(direction) ? relation.sentence.tokens : undefined;
 }
+
+/** "In Lyon, France" says that the one is in the other. Whether the facts bear that out for the slot that a link leads to. */
+export function enclosesLast({ slots, links }: Frame, link: number): boolean {
+  if (link === 0 || slots[link].number === 'list' || slots[link + 1].number === 'list') return false;
+  const [inner, outer] = [links[link - 1], links[link]].map(({ relation }) =>
+    relation.sequence?.family === 'place' ? relation.sequence.rank : -1,
+  );
+  return links[link].parent === link || (links[link].parent === links[link - 1].parent && inner >= 0 && outer > inner);
+}

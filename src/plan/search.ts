@@ -26,6 +26,8 @@ export class Search {
   private clauses = 0;
   /** The node whose verb phrase was told last, which another verb phrase can share, or -1. */
   private subject = -1;
+  /** The dotted path's first part in the last fact told. */
+  private group = '';
   private topic = -1;
   private previous?: Action;
 
@@ -54,7 +56,14 @@ export class Search {
     const hasRoom = this.clauses < (this.hasPronoun(node) ? 2 : 1);
     const mayOpen = (move: Move): boolean =>
       hasRoom && (this.branches === 0 || this.isNominal(move) || this.graph.nodes[node].gender !== undefined);
-    moves = this.inSequence(moves).filter((move) => !this.needsClause(move) || mayOpen(move));
+    // The fields of one nested object sit together.
+    const grouped =
+      this.group === ''
+        ? []
+        : moves.filter((move) => 'edge' in move && this.graph.edges[move.edge].relation.group === this.group);
+    moves = this.inSequence(grouped.length > 0 ? grouped : moves).filter(
+      (move) => !this.needsClause(move) || mayOpen(move),
+    );
     // What a thing is comes first.
     if (moves.length > 0 && this.isType(moves[0])) moves = [moves[0]];
     return this.branches === 0 ? moves : [...moves, pop];
@@ -96,7 +105,8 @@ export class Search {
     const child = this.mention(
       move.type === 'choose-list' ? [move.node] : ends(move.direction === 'forward' ? 'object' : 'subject'),
     );
-    const { label, qualifier } = this.graph.edges[move.edge];
+    const { label, qualifier, relation } = this.graph.edges[move.edge];
+    this.group = relation.group;
     this.path[this.path.length - 1].branches.push({ relation: label, direction: move.direction, edges, child });
     const target = this.graph.nodes[move.node];
     const isBulky = target.kind === 'text' || child.nodes.length >= LONG_LIST;

@@ -4,7 +4,7 @@ import { safeWording } from '../english/label-wordings';
 import type { Token } from '../english/tokens';
 import { isParticiple } from '../english/verbs';
 import { clauseTokens, turnedRound, type Wording } from '../english/wording';
-import { callerSentence, type Frame, type Link, leadingWording } from '../plan/frame';
+import { callerSentence, enclosesLast, type Frame, type Link, leadingWording } from '../plan/frame';
 import type { Candidate, Realizer } from './realizer';
 
 const FLAG: Wording = { lead: 'subject', words: [], tail: [] };
@@ -56,8 +56,17 @@ export class GrammarRealizer implements Realizer {
   }
 }
 
+/** Whether "is in A and is in B" can be "is in A, B". */
+function isWithinLast(frame: Frame, link: number, before: Wording, { words, tail }: Wording): boolean {
+  const isPlain = words.length === 2 && words[1] === 'in' && words[0] === before.words[0];
+  const isLocative =
+    /^(?:in|at|from)$/.test(before.words[before.words.length - 1]) && before.tail.length + tail.length === 0;
+  return isLocative && (isPlain || words.join() === before.words.join()) && enclosesLast(frame, link);
+}
+
 /** Joins one clause for each link: as a relative clause, a further verb phrase, or a new main clause. */
-function compose({ slots, links }: Frame, wordings: readonly Wording[]): Token[] {
+function compose(frame: Frame, wordings: readonly Wording[]): Token[] {
+  const { slots, links } = frame;
   const tokens: Token[] = [];
   let nested = false;
   /** Where the "and" of a series of verb phrases stands, to become a comma if the series goes on. */
@@ -74,7 +83,9 @@ function compose({ slots, links }: Frame, wordings: readonly Wording[]): Token[]
       index > 0 && parent === index && before.tail.length === 0 && slots[parent].animacy !== 'maybe-person';
     const sharesSubject =
       index > 0 && links[index - 1].parent === parent && !before.noun && before.words[1] !== 'what' && !wording.noun;
-    if (isRelative && (possessable || !wording.noun)) {
+    if (sharesSubject && isWithinLast(frame, index, before, wording)) {
+      tokens.push(',', index + 1);
+    } else if (isRelative && (possessable || !wording.noun)) {
       add([',', wording.noun ? 'whose' : 'which'], wording.noun ? 'whose' : 'verb', false);
       [nested, seriesAt] = [true, -1];
     } else if (sharesSubject) {

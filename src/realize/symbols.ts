@@ -1,6 +1,7 @@
 import { AUXILIARIES, COORDINATORS, FUNCTION_WORDS, RELATIVES } from '../english/function-words';
 import type { Token } from '../english/tokens';
-import { type Frame, leadingWording } from '../plan/frame';
+import { isParticiple } from '../english/verbs';
+import { enclosesLast, type Frame, leadingWording } from '../plan/frame';
 import { walkFrame } from '../plan/linearize';
 
 /** Slots in the longest sentence that the network takes. */
@@ -36,7 +37,7 @@ export function inputSymbols(frame: Frame): InputSymbol[] | undefined {
   const symbols: InputSymbol[] = [];
   const addSlot = (slot: number, role: string): void => {
     const { kind, animacy, number, mentioned, noun } = frame.slots[slot];
-    const traits = `${role} ${kind} ${animacy} ${number === 'one' ? 'singular' : number}${mentioned && slot === 0 ? ' mentioned' : ''}`;
+    const traits = `${role} ${kind} ${animacy} ${number === 'one' ? 'singular' : number}${(slot === 0 ? mentioned : isOuterPlace(frame, slot - 1)) ? ' marked' : ''}`;
     symbols.push({ type: 'E', token: slot, traits, detail: noun });
   };
   addSlot(0, 'root');
@@ -62,7 +63,9 @@ export function inputSymbols(frame: Frame): InputSymbol[] | undefined {
             detail,
           });
         addWords(isTangled ? noun.slice(-1) : noun, 'noun');
-        if (link !== undefined && link !== 'of') addWords([link], 'link');
+        // "The seller for X" is "its seller" once X has been named.
+        const mayOwn = (slot > 1 || frame.slots[0].mentioned) && !isParticiple(noun[noun.length - 1]);
+        if (link !== undefined && link !== 'of' && !mayOwn) addWords([link], 'link');
       }
       addWords(words, 'verb');
       addSlot(slot, direction === 'forward' ? 'object' : 'subject');
@@ -71,6 +74,11 @@ export function inputSymbols(frame: Frame): InputSymbol[] | undefined {
     () => symbols.push({ type: 'S', token: ']', traits: '', detail: '' }),
   );
   return symbols;
+}
+
+/** A country after its town, as facts about one subject. */
+function isOuterPlace(frame: Frame, link: number): boolean {
+  return frame.links[link].parent !== link && enclosesLast(frame, link);
 }
 
 function isJoiner(word: string): boolean {

@@ -4,7 +4,9 @@ import type { Lexicon, ObjectType } from '../english/lexicon';
 import type { Token, ValueKind } from '../english/tokens';
 import { isParticiple } from '../english/verbs';
 import { clauseTokens, type Wording } from '../english/wording';
-import { type Relation, relationEntry, resolveRelation } from '../graph/relations';
+import { relationEntry } from '../graph/relation-entry';
+import type { Relation } from '../graph/relations';
+import { resolveRelation } from '../graph/resolve-relation';
 import { type Frame, type Link, leadingWording, partyOf, type Slot } from '../plan/frame';
 import type { Direction } from '../plan/plan';
 import { pick, type Random } from '../random';
@@ -61,6 +63,7 @@ export function asWritten(sentence: MatchedSentence): MatchedSentence {
 export class Augmenter {
   private readonly byClass = new Map<string, Substitute[]>();
   private readonly forward: Substitute[] = [];
+  private readonly places: Substitute[] = [];
   private readonly grammar = new GrammarRealizer({ useLexicon: true });
 
   /** Each label is used as the lexicon words it, and as if the lexicon lacked it. */
@@ -90,7 +93,14 @@ export class Augmenter {
         const substitute = { relation: { ...relation, wordings: [wording] }, wording, kind };
         const key = classOf(wording, direction);
         if (!this.byClass.get(key)?.push(substitute)) this.byClass.set(key, [substitute]);
-        if (direction === 'forward') this.forward.push(substitute);
+        if (direction !== 'forward') continue;
+        this.forward.push(substitute);
+        if (
+          kind === 'name' &&
+          relation.sequence?.family === 'place' &&
+          /^is (?:(?:located|based) )?(?:in|at|from)$/.test(wording.words.join(' '))
+        )
+          this.places.push(substitute);
       }
     }
   }
@@ -156,9 +166,18 @@ export class Augmenter {
   /** A written sentence's plan, with relations of any class, joined by the grammar. It covers mixtures that the texts lack. */
   composed({ frame }: MatchedSentence): WordedFrame {
     const slots = frame.slots.with(0, { ...frame.slots[0], animacy: pick(ANIMACIES, this.random), noun: '' });
+    // Some sentences get a town, a region and a country in a row.
+    const firstPlace =
+      this.places.length > 0 && this.random() < 0.2
+        ? Math.floor(this.random() * frame.links.length)
+        : Number.POSITIVE_INFINITY;
+    const places = Array.from({ length: firstPlace < frame.links.length ? 3 : 0 }, () =>
+      pick(this.places, this.random),
+    );
+    places.sort((a, b) => Number(a.relation.sequence?.rank) - Number(b.relation.sequence?.rank));
     const links = frame.links.map((link, index) => {
       const hasChildren = frame.links.some((other) => other.parent === index + 1);
-      const substitute = pick(this.forward, this.random);
+      const substitute = places[index - Math.max(firstPlace - 1, 0)] ?? pick(this.forward, this.random);
       if (
         link.direction !== 'forward' ||
         link.relation.phrases ||

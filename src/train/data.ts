@@ -2,8 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { readLabel } from '../english/label';
 import type { Lexicon, Sense } from '../english/lexicon';
-import type { FactInput } from '../graph/facts';
-import { pick, type Random, seededRandom, shuffled } from '../random';
+import { pick, type Random } from '../random';
 import { type Example, readExamples } from '../read/examples';
 import { RelationVerifier } from '../verify/relation-verifier';
 import { Augmenter, asWritten, type WordedFrame } from './augment';
@@ -16,8 +15,6 @@ import { type TrainingText, trainingTexts } from './texts';
 export interface Split {
   readonly examples: readonly Example[];
   readonly texts: readonly TrainingText[];
-  /** The same texts with their facts in another order, so that the planner does not lean on input order alone. */
-  readonly jumbled?: readonly TrainingText[];
   readonly labels: readonly string[];
 }
 
@@ -37,16 +34,6 @@ const COMPOSED = 0.2;
 const labelsIn = (texts: readonly TrainingText[]): string[] => [
   ...new Set(texts.flatMap(({ graph }) => graph.edges.map((edge) => edge.label))),
 ];
-
-/** Shuffles facts, but keeps the members of each list in order. */
-function jumble({ facts }: Example, seed: number): FactInput[] {
-  const groups = new Map<string, FactInput[]>();
-  for (const fact of facts) {
-    const key = JSON.stringify(Object.values(fact).slice(0, 2));
-    groups.set(key, [...(groups.get(key) ?? []), fact]);
-  }
-  return shuffled([...groups.values()], seededRandom(seed)).flat();
-}
 
 function split(examples: readonly Example[], lexicon: Lexicon, labels: readonly string[] = []): Split {
   const texts = trainingTexts(examples, lexicon);
@@ -93,14 +80,10 @@ async function corpusData(folder: string, given: Example[] | undefined, base: Le
   const heldOut = new Set(unused.filter((_, index) => index % HELD_OUT === 0));
   const labels = (held: boolean): string[] =>
     senses.filter(([, sense]) => heldOut.has(sense) === held).map(([label]) => label);
-  const jumbled = split(
-    train.examples.map((example, index) => ({ ...example, facts: jumble(example, index) })),
-    lexicon,
-  );
   return {
     lexicon,
     isCurated: true,
-    train: { ...train, jumbled: jumbled.texts, labels: [...labels(false), ...train.labels] },
+    train: { ...train, labels: [...labels(false), ...train.labels] },
     dev: { ...dev, labels: labels(true) },
   };
 }

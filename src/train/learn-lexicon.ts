@@ -49,7 +49,13 @@ function animacies(texts: readonly TrainingText[]): Map<string, Animacy> {
 function trusted(uses: readonly string[]): string[] {
   const common = commonest(uses, Math.max(FEWEST_USES, uses.length * COMMON_SHARE));
   const isBare = (template: string): boolean => /^\{.\} (?:is|was|has|are|were|(?:is|was) \w+ed) \{.\}$/.test(template);
-  return commonest(uses, FEWEST_USES).filter((template) => !isBare(template) || common.includes(template));
+  const usesOf = (template: string): number => uses.filter((use) => use === template).length;
+  // Some texts have their fact the wrong way round.
+  const isReversed = (template: string): boolean =>
+    usesOf(template.replace(/\{([so])\}/g, (_, side) => (side === 's' ? '{o}' : '{s}'))) > 2 * usesOf(template);
+  return commonest(uses, FEWEST_USES).filter(
+    (template) => (!isBare(template) || common.includes(template)) && !isReversed(template),
+  );
 }
 
 function verdictOf(votes: readonly (Animacy | undefined)[], majority: number): Animacy {

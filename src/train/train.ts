@@ -113,9 +113,7 @@ export async function train(options: TrainOptions): Promise<Record<string, numbe
     return [quantise(task.shapes, weights), devLoss];
   };
 
-  const [plans, devPlans] = [training, dev].map(({ texts, jumbled = [] }) =>
-    [...texts, ...jumbled].filter((text: TrainingText) => !text.problem),
-  );
+  const [plans, devPlans] = [training, dev].map(({ texts }) => texts.filter((text: TrainingText) => !text.problem));
   const counts = countEvents(
     plans.map(({ graph, sentences }) => [graph, sentences.map(({ plan }) => plan)] as const),
     await base?.experts(),

@@ -25,7 +25,10 @@ function slotSequence(tokens: readonly Token[], { links }: Frame): number[] {
   for (const [index, token] of tokens.entries()) {
     if (typeof token !== 'number') continue;
     const last = sequence.length - 1;
-    const ownsLast = links[last - 1]?.parent === token && tokens[index - 1] === 'as' && tokens[index + 1] === "'s";
+    const ownsLast =
+      links[last - 1]?.parent === token &&
+      tokens[index - (tokens[index - 1] === 'of' ? 3 : 1)] === 'as' &&
+      tokens[index + 1] === "'s";
     const startsNext: boolean = last > 0 && links[last]?.parent === token && !repeated;
     if (ownsLast) continue;
     repeated = startsNext;

@@ -2,12 +2,12 @@ import { type Clause, type Phrase, readClauses } from '../english/clauses';
 import { FUNCTION_WORDS, NEGATIONS, PREPOSITIONS } from '../english/function-words';
 import { safeWording } from '../english/label-wordings';
 import { type Signature, signatureOf } from '../english/signature';
-import type { Token } from '../english/tokens';
+import { isTemporal, type Token } from '../english/tokens';
 import { isParticiple, stem } from '../english/verbs';
 import { otherParty, type Party, type Wording, wordsOf } from '../english/wording';
 import type { Relation } from '../graph/relations';
 import { memoizeByIdentity } from '../memoize';
-import { callerSentence, type Frame, partyOf, treeOf } from '../plan/frame';
+import { callerSentence, enclosesLast, type Frame, partyOf, treeOf } from '../plan/frame';
 import { EntityVerifier } from './entity-verifier';
 import { PASSED, type Verdict, type Verifier } from './verifier';
 
@@ -18,20 +18,22 @@ const EXTENDED = 0.2;
 const REPETITIVE = 0.05;
 
 /** A clause's words, less the differences that the surface stage settles: a or an, and in, on or at before a date. */
-function spelling(phrase: Phrase, lead: Party, tenseless: boolean): string {
+function spelling({ kind }: Relation, phrase: Phrase, lead: Party, tenseless: boolean): string {
   const words = tenseless ? phrase.words.slice(1) : phrase.words;
   return `${lead} ${phrase.noun?.join(' ')}|${words.join(' ')}|${phrase.tail.join(' ')}`
     .replace(/\ban\b/g, 'a')
-    .replace(/\b(?:on|at)\|$/, 'in|');
+    .replace(/\b(?:on|at)\|$/, isTemporal(kind) ? 'in|' : '$&');
 }
 
 const knowledgeOf = memoizeByIdentity((relation: Relation) => {
   const wordings: readonly Wording[] = [...relation.wordings, safeWording(relation.words)];
   return {
     spellings: new Set(
-      wordings.flatMap((wording) => [false, true].map((tenseless) => spelling(wording, wording.lead, tenseless))),
+      wordings.flatMap((wording) =>
+        [false, true].map((tenseless) => spelling(relation, wording, wording.lead, tenseless)),
+      ),
     ),
-    signatures: wordings.map((wording) => signatureOf(wording, wording.lead)),
+    signatures: wordings.map((wording) => signatureOf(wording, wording.lead, isTemporal(relation.kind))),
     licensed: new Set(
       [...relation.words, ...wordings.flatMap(wordsOf)].filter((word) => !NEGATIONS.has(word)).map(stem),
     ),
@@ -56,15 +58,16 @@ function distanceOf(clause: Clause, lead: Party, relation: Relation): number | u
   if (relation.fixed) {
     const wordings = clause.construction === 'verb' ? relation.wordings : [];
     return wordings.some(
-      (wording) => spelling(wording, wording.lead, false) === spelling(clause.readings[0], lead, false),
+      (wording) =>
+        spelling(relation, wording, wording.lead, false) === spelling(relation, clause.readings[0], lead, false),
     )
       ? 0
       : undefined;
   }
-  if (clause.readings.some((reading) => spellings.has(spelling(reading, lead, clause.tenseless)))) return 0;
+  if (clause.readings.some((reading) => spellings.has(spelling(relation, reading, lead, clause.tenseless)))) return 0;
   let distance: number | undefined;
   for (const reading of clause.readings) {
-    const claim = signatureOf(reading, lead, clause.tenseless);
+    const claim = signatureOf(reading, lead, isTemporal(relation.kind), clause.tenseless);
     for (const known of signatures) {
       const added = addedStems(claim, known);
       if (added?.length === 0) return REPHRASED;
@@ -72,15 +75,6 @@ function distanceOf(clause: Clause, lead: Party, relation: Relation): number | u
     }
   }
   return distance;
-}
-
-/** "In Lyon, France" says that the one is in the other, which the facts must bear out. */
-function enclosesLast({ slots, links }: Frame, link: number): boolean {
-  if (slots[link].number === 'list' || slots[link + 1].number === 'list') return false;
-  const [inner, outer] = [links[link - 1], links[link]].map(({ relation }) =>
-    relation.sequence?.family === 'place' ? relation.sequence.rank : -1,
-  );
-  return links[link].parent === link || (inner >= 0 && outer > inner);
 }
 
 function repeatsVerb(tokens: readonly Token[], before: Clause | undefined, { start, end, readings }: Clause): boolean {

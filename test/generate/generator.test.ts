@@ -260,3 +260,57 @@ describe('saved wordings', () => {
     });
   });
 });
+
+test.each([
+  [
+    'the dead are told in the past',
+    [
+      ['Ann Voss', 'spouse', 'Tom Roy'],
+      ['Ann Voss', 'deathYear', 1990],
+    ],
+    /was married to Tom Roy/,
+  ],
+  [
+    'several numbers are not a count',
+    [
+      ['Ann', 'scores', 1],
+      ['Ann', 'scores', 2.5],
+    ],
+    /scores of Ann are 1 and 2\.5/,
+  ],
+  [
+    'a town comes before its country',
+    [
+      ['Elm Hotel', 'country', 'France'],
+      ['Elm Hotel', 'city', 'Lyon'],
+    ],
+    /Lyon.*France/,
+  ],
+  [
+    'a birth comes before a death',
+    [
+      ['Ann', 'deathPlace', 'York'],
+      ['Ann', 'birthPlace', 'Leeds'],
+    ],
+    /Leeds.*York/,
+  ],
+  ["a value's last word is not said twice", [['Acme', 'industry', 'oil industry']], /in the oil industry\.$/],
+  [
+    'a wording suits its subject',
+    [
+      ['Dune', 'type', 'film'],
+      ['Dune', 'director', 'D. Lynch'],
+    ],
+    /directed by D\. Lynch/,
+  ],
+  [
+    'an entity that is named by a later fact is introduced first',
+    [
+      ['Lyon', 'population', 5],
+      ['Ann', 'birthPlace', 'Lyon'],
+    ],
+    /^Ann was born in Lyon/,
+  ],
+])('%s', async (_, triples, pattern) => {
+  expect((await planText(triples)).text).toMatch(pattern);
+});

@@ -47,6 +47,7 @@ describe('pronouns', () => {
       ['Glide', 'type', 'shoe'],
       ['Glide', 'gender', 'female'],
       ['Glide', 'heelColour', 'red'],
+      ['Glide', 'soleDepth', 2],
     ]);
     expect(pronoun.sort()).toEqual(['it', 'its']);
   });

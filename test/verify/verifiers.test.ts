@@ -76,6 +76,8 @@ describe('RelationVerifier', () => {
     [true, sizes, '{0} has a height of {1}, a width of {2} and a weight of {3}'],
     [true, novel, '{0} is a {1} written by {2}'],
     [true, novel, '{0} is a {1} whose author is {2}'],
+    [true, [['A', 'author', 'B']], 'one of the authors of {0} is {1}'],
+    [false, [['A', 'WORKS_AT', 'B']], '{0} works on {1}'],
     [true, unknown, 'the impeller clearance of {0} is {1}'],
     [true, [['A', 'is_active', false]], '{0} {1}'],
     [true, [['A', 'does not contain', 'B']], '{0} does not contain {1}'],

@@ -1,0 +1,78 @@
+import type { SubjectType } from '../english/lexicon';
+import { isPlaceName } from '../english/place-names';
+import { mayBePerson } from './entities';
+import type { Fact } from './facts';
+import type { Edge, Node } from './graph';
+import type { RelationEntry } from './relation-entry';
+import { resolveRelation } from './resolve-relation';
+
+/** The edges whose subject has another number for the same relation. */
+function severalNumbers(nodes: readonly Node[], edges: readonly Edge[]): Set<Edge> | undefined {
+  const numbers = edges.filter((edge) => nodes[edge.object].kind === 'number');
+  if (numbers.length < 2) return undefined;
+  const first = new Map<string, Edge>();
+  const several = new Set<Edge>();
+  for (const edge of numbers) {
+    const key = `${edge.subject} ${edge.label}`;
+    const earlier = first.get(key);
+    if (earlier) several.add(earlier).add(edge);
+    else first.set(key, edge);
+  }
+  return several;
+}
+
+/** A marriage or a job is told in the past after a death. A grave or an archive is not. */
+function endsWithLife({ relation }: Edge, entry: RelationEntry, { kind }: Node): boolean {
+  const isPersonal = relation.isType || relation.subject === 'person' || entry.conditions.includes('person');
+  return (
+    isPersonal &&
+    relation.sequence?.rank !== 2 &&
+    relation.words.at(-1) !== 'status' &&
+    kind !== 'link' &&
+    kind !== 'code'
+  );
+}
+
+function subjectType(node: Node, entry: RelationEntry): SubjectType | undefined {
+  if (node.isWork && node.animacy !== 'person') return 'work';
+  if (node.animacy !== 'unknown') return node.animacy;
+  // A full name with a `club` or an `instrument` is worded as a person's, though it is not treated as one.
+  return entry.conditions.length === 1 &&
+    entry.conditions[0] === 'person' &&
+    node.label.includes(' ') &&
+    mayBePerson(node)
+    ? 'person'
+    : undefined;
+}
+
+/** Settles the wordings that depend on other facts: what the subject is, whether it has died, and whether a number is one of several. */
+export function refineRelations(
+  facts: readonly Fact[],
+  nodes: readonly Node[],
+  edges: Edge[],
+  entries: readonly RelationEntry[],
+): void {
+  const numbers = severalNumbers(nodes, edges);
+  const deaths = edges.filter(
+    ({ relation: { sequence }, subject }) =>
+      sequence?.family === 'life' && sequence.rank > 0 && nodes[subject].animacy === 'person',
+  );
+  const dead =
+    deaths.length > 0
+      ? new Set(deaths.flatMap((edge) => (/^(?:date|year|name)$/.test(nodes[edge.object].kind) ? edge.subject : [])))
+      : undefined;
+  for (const [index, edge] of edges.entries()) {
+    const entry = entries[index];
+    const object = nodes[edge.object];
+    const several = numbers?.has(edge);
+    const isLate = dead?.has(edge.subject) && endsWithLife(edge, entry, object);
+    if (object.kind === 'flag' || (!several && !isLate && entry.conditions.length === 0)) continue;
+    const past = facts[edge.facts[0]].ended ? 'ended' : isLate ? 'late' : undefined;
+    const subject = entry.conditions.length > 0 ? subjectType(nodes[edge.subject], entry) : undefined;
+    const toPlace = subject === 'person' && (object.animacy === 'place' || isPlaceName(object.text));
+    edges[index] = {
+      ...edge,
+      relation: resolveRelation(entry, object, { unnamed: object.unnamed, past, several, subject, toPlace }),
+    };
+  }
+}

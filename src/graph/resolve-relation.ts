@@ -1,0 +1,167 @@
+import { ARTICLES, PREPOSITIONS } from '../english/function-words';
+import type { Label } from '../english/label';
+import { typesInLabel } from '../english/label-types';
+import { flagPhrases, labelWordings, safeFlagPhrases, safeWording } from '../english/label-wordings';
+import { type Sense, type SubjectType, sensesOf } from '../english/lexicon';
+import { animacyOfNoun, headOf, singularNoun } from '../english/nouns';
+import { sequenceOf } from '../english/sequences';
+import { isNumeric, isTemporal, type ValueKind } from '../english/tokens';
+import type { Value } from '../english/values';
+import { inPastTense } from '../english/verbs';
+import { otherParty, parseWording, printWording, turnedRound, type Wording } from '../english/wording';
+import { callerPhrases, joinableWording, wholeSentence } from './caller-wordings';
+import type { RelationEntry } from './relation-entry';
+import type { Relation } from './relations';
+
+/** What about a fact's value, beside its kind, changes the wording. */
+type Variant = 'plain' | 'whole-number' | 'several' | 'type' | 'same-noun';
+
+/** What the rest of the graph says about a fact. */
+export interface Context {
+  /** Its object is an entity with a common noun for a label. */
+  readonly unnamed?: boolean;
+  /** `ended` is stated by the fact; `late` follows from its subject's death. */
+  readonly past?: 'ended' | 'late';
+  /** Its subject has other numbers for this relation, so none of them is a count. */
+  readonly several?: boolean;
+  readonly subject?: SubjectType;
+  /** Its object is known to be a place. */
+  readonly toPlace?: boolean;
+}
+
+const TYPE_KEYS = /^(?:type|kind|a|isa|isan|instanceof|isinstanceof)$/;
+
+function variantOf({ label, hints }: RelationEntry, { kind, text }: Value, { unnamed, several }: Context): Variant {
+  if (several) return 'several';
+  if (kind === 'number') return /^\d[\d,]*(?:\.0)?$/.test(text) ? 'whole-number' : 'plain';
+  if (unnamed && headOf(text) === singularNoun(label.words[label.words.length - 1])) return 'same-noun';
+  if (!TYPE_KEYS.test(label.key) || (kind !== 'name' && kind !== 'term' && kind !== 'code')) return 'plain';
+  // A bare `type` may hold anything ("premium", "IPS LCD"), so it needs a noun that we know.
+  const isClass = hints.classes || (label.key !== 'type' && label.key !== 'kind');
+  return isClass || animacyOfNoun(headOf(text)) !== 'unknown' ? 'type' : 'plain';
+}
+
+/** The relation of one fact. */
+export function resolveRelation(entry: RelationEntry, value: Value, context: Context = {}): Relation {
+  const { past, subject, toPlace } = context;
+  const variant = variantOf(entry, value, context);
+  const id =
+    variant === 'plain' && !past && !subject ? value.kind : `${value.kind} ${variant} ${past} ${subject} ${toPlace}`;
+  let relation = entry.resolved.get(id);
+  if (!relation) {
+    relation = buildRelation(entry, value.kind, variant, context);
+    entry.resolved.set(id, relation);
+  }
+  return relation;
+}
+
+function senseFor(senses: RelationEntry['senses'], kind: ValueKind): Sense | undefined {
+  if (kind === 'flag') return senses.flag;
+  const open = senses.other && /^(?:code|text)$/.test(senses.other.object) ? senses.other : undefined;
+  if (isTemporal(kind)) return senses.date ?? open;
+  if (isNumeric(kind)) return senses.number ?? open;
+  // A link or a paragraph in place of a name would make "was born in" read oddly.
+  return kind === 'text' || kind === 'link' ? open : senses.other;
+}
+
+/** The sense for this sort of subject, if the value suits it. */
+function specialSense(
+  entry: RelationEntry,
+  label: Label,
+  kind: ValueKind,
+  general: Sense | undefined,
+  { subject, toPlace }: Context,
+): Sense | undefined {
+  const sense = subject && senseFor(sensesOf(entry.lexicon, label.key, subject), kind);
+  // The state of a building is a place when it is "Texas", but not when it is "closed".
+  if (!sense || (kind !== 'name' && /^(?:person|place|agent)$/.test(sense.object))) return undefined;
+  // A nationality is a place when it is "Canada", but not when it is "Canadian".
+  return sense.object === 'place' && general?.subject === 'person' && general.object !== 'place' && !toPlace
+    ? undefined
+    : sense;
+}
+
+function buildRelation(entry: RelationEntry, kind: ValueKind, variant: Variant, context: Context): Relation {
+  const { options } = entry;
+  const { past } = context;
+  const label = (kind === 'quantity' && entry.label.measured?.label) || entry.label;
+  const sense = senseFor(sensesOf(entry.lexicon, label.key), kind);
+  const special = specialSense(entry, label, kind, sense, context);
+  const guessed = typesInLabel(label.words);
+  const marks = [
+    variant !== 'plain' && variant,
+    past,
+    special && `of a ${context.subject}`,
+    Object.keys(options).length > 0 && JSON.stringify(options),
+  ];
+  const common = {
+    name: [JSON.stringify(entry.relation), ...marks.filter(Boolean)].join(' '),
+    key: label.words.join(' '),
+    words: label.words,
+    group: label.group,
+    fixed: options.wording !== undefined,
+    kind,
+    sequence: sequenceOf(label.words),
+    isType: variant === 'type',
+    subject: !sense || sense.subject === 'any' || guessed.subject === 'person' ? guessed.subject : sense.subject,
+    object: !sense || sense.object === 'any' ? guessed.object : sense.object,
+    wordings: [],
+    own: [],
+  };
+  if (kind === 'flag') {
+    const given = options.wording ? callerPhrases(options.wording) : (sense?.wordings as [string, string] | undefined);
+    return { ...common, phrases: given ?? flagPhrases(label) ?? safeFlagPhrases(label.words) };
+  }
+  if (options.wording !== undefined) {
+    const clause = joinableWording(options.wording);
+    return clause
+      ? { ...common, wordings: [clause], own: [clause] }
+      : { ...common, sentence: wholeSentence(options.wording) };
+  }
+  const [known, own] = wordingsOf(
+    label,
+    kind,
+    variant,
+    [special, sense].flatMap((one) => one ?? []),
+  );
+  const inTense = (wording: Wording): Wording => (past ? { ...wording, words: inPastTense(wording.words) } : wording);
+  const direct = [...[...known, ...own].map(inTense), ...(past === 'late' ? [...known, ...own] : [])];
+  const wordings = [...direct, ...direct.flatMap((wording) => turnedRound(wording) ?? [])];
+  return { ...common, key: `${common.key}|${printWording(direct[0])}`, wordings, own: own.map(inTense) };
+}
+
+/** The lexicon's wordings that suit the value, and those made of the label's own words. */
+function wordingsOf(
+  label: Label,
+  kind: ValueKind,
+  variant: Variant,
+  senses: readonly Sense[],
+): [known: Wording[], own: Wording[]] {
+  if (variant === 'type' || variant === 'same-noun') {
+    return [[], [{ lead: 'subject', words: variant === 'type' ? ['is', 'a'] : ['has'], tail: [] }]];
+  }
+  // "Has 5 floors" needs one bare number, and "is 5 m long" needs a unit.
+  const suitsNumber = ({ tail: [word] }: Wording): boolean => {
+    if (word === undefined) return true;
+    const isMeasure = /^(?:long|tall|high|wide|deep|thick|old)$/.test(word);
+    return kind === 'number'
+      ? variant !== 'several' && !isMeasure
+      : isMeasure || PREPOSITIONS.has(word) || ARTICLES.has(word);
+  };
+  const known = (TYPE_KEYS.test(label.key) ? [] : senses).flatMap(({ object, wordings }) =>
+    wordings
+      .flatMap((template) => parseWording(template) ?? [])
+      .filter((wording) => object !== 'number' || suitsNumber(wording)),
+  );
+  // The lexicon knows better than a guess whether a label is a verb, and who does it.
+  const own = labelWordings(label, kind, variant === 'whole-number').filter((wording) => isSafeBeside(wording, known));
+  return [known, own.length > 0 ? own : [safeWording(label.words)]];
+}
+
+/** False for a guessed verb that the lexicon uses the other way round. */
+function isSafeBeside(guess: Wording, known: readonly Wording[]): boolean {
+  const text = guess.words.join(' ');
+  const uses = (lead: Wording['lead']): boolean =>
+    known.some((wording) => wording.lead === lead && !wording.noun && wording.words.join(' ') === text);
+  return guess.noun !== undefined || uses(guess.lead) || !uses(otherParty(guess.lead));
+}
