@@ -12,4 +12,8 @@ export const LIMITS = {
   totalLength: 100_000_000,
   /** Distinct facts that the exhaustive planner takes. */
   exhaustiveFacts: 10,
+  /** UTF-16 units in an article to summarise. */
+  articleLength: 1_000_000,
+  /** Sentences in a summary. */
+  summarySentences: 30,
 } as const;
