@@ -9,14 +9,14 @@ type Flags = Omit<TrainOptions, 'data'> & {
 };
 type Log = (line: string) => void;
 
-function numberWhere(test: (value: number) => boolean, expected: string): (text: string) => number {
+export function numberWhere(test: (value: number) => boolean, expected: string): (text: string) => number {
   return (text) => {
     if (text.trim() === '' || !test(Number(text))) throw new InvalidArgumentError(`It must be ${expected}.`);
     return Number(text);
   };
 }
 
-const count = numberWhere((value) => Number.isInteger(value) && value > 0, 'a whole number above 0');
+export const count = numberWhere((value) => Number.isInteger(value) && value > 0, 'a whole number above 0');
 
 export function addTrainCommand(program: Command): void {
   program
@@ -61,12 +61,7 @@ export function addTrainCommand(program: Command): void {
     .option('--licence <text>', "the model's licence, for the manifest")
     .action(async (data: string, { name, licence, unmatched, ...flags }: Flags) => {
       const { train } = await import('../train');
-      const quote = (word: string): string => (/^[\w./=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
-      const card = {
-        data: name ?? data,
-        licence,
-        command: ['plantext', ...process.argv.slice(2)].map(quote).join(' '),
-      };
+      const card = cardOf(name ?? data, licence);
       const { writeOut, writeErr } = program.configureOutput();
       const log: Log = (line) => writeErr?.(`${oneLine(line)}\n`);
       const onMatched = async (report: MatchReport): Promise<void> => {
@@ -89,6 +84,12 @@ export function addTrainCommand(program: Command): void {
     });
 }
 
+/** What a model's manifest says of its making, with the command that is running. */
+export function cardOf(data: string, licence: string | undefined): TrainOptions['card'] {
+  const quote = (word: string): string => (/^[\w./=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+  return { data, licence, command: ['plantext', ...process.argv.slice(2)].map(quote).join(' ') };
+}
+
 function printMatches({ texts, sentences, planned, verified, unmatched }: MatchReport, log: Log): void {
   log(`${texts} texts, ${sentences} sentences: ${planned} follow a plan, and ${verified} pass verification.`);
   for (const problem of new Set(unmatched.map((text) => text.problem))) {
@@ -102,7 +103,7 @@ function printMatches({ texts, sentences, planned, verified, unmatched }: MatchR
 }
 
 /** A bar on a terminal, and a line at each check of the dev set. */
-async function progressPrinter(log: Log): Promise<(progress: Progress) => void> {
+export async function progressPrinter(log: Log): Promise<(progress: Progress) => void> {
   const { SingleBar } = (await import('cli-progress')).default;
   const bar = new SingleBar({ format: '{task} {bar} {value}/{total}, {eta_formatted} left', clearOnComplete: true });
   let running = false;

@@ -1,4 +1,4 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PlantextError } from '../errors';
 import { bleu } from '../evaluate/bleu';
@@ -19,6 +19,7 @@ import { type MatchReport, matchReport } from './match-report';
 import { realizerItems, realizerSetup, realizerTask } from './realizer-task';
 import { bestSampledPlans, plainReferences } from './refine';
 import type { TrainingText } from './texts';
+import { writeFolder } from './write-folder';
 
 /** What to train, and how. */
 export interface TrainOptions {
@@ -215,17 +216,12 @@ async function writeModel(
   folder: string,
   { manifest, vocabularies, lexicon, controller, realizer, experts }: ModelFiles,
 ): Promise<void> {
-  const lines = (entries: object): string =>
-    `{\n${Object.entries(entries)
-      .map(([key, value]) => `${JSON.stringify(key)}:${JSON.stringify(value)}`)
-      .join(',\n')}\n}\n`;
-  const contents = {
+  await writeFolder(folder, {
     'controller.bin': controller,
     'realizer.bin': realizer,
-    'vocabulary.json': lines(vocabularies),
-    'lexicon.json': lines(lexicon),
-    'experts.json': lines(await experts()),
-    'manifest.json': lines(manifest),
-  };
-  for (const [name, content] of Object.entries(contents)) await writeFile(join(folder, name), content);
+    'vocabulary.json': vocabularies,
+    'lexicon.json': lexicon,
+    'experts.json': await experts(),
+    'manifest.json': manifest,
+  });
 }
