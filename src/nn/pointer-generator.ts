@@ -167,3 +167,24 @@ export function decode(
   const gate = ops.sigmoid(dense(network, 'gate', output));
   return { output, vocabulary, attention, gate, coverages, state: { ...state, coverage } };
 }
+
+/** A source with what should be written for it. */
+export interface SequencePair {
+  readonly source: Source;
+  /** Without the end mark. */
+  readonly target: readonly number[];
+  /** The focus before each id of the target, and before the end mark. */
+  readonly focus: readonly number[];
+}
+
+/** Runs the network along the targets, whatever it would have written. */
+export function follow(network: PointerGenerator, pairs: readonly SequencePair[]): [Memory, Prediction] {
+  const steps = Math.max(...pairs.map((pair) => pair.target.length)) + 1;
+  const [memory, state] = encode(
+    network,
+    pairs.map((pair) => pair.source),
+  );
+  const previous = grid(steps, pairs.length, (step, row) => pairs[row].target[step - 1] ?? START);
+  const focus = grid(steps, pairs.length, (step, row) => pairs[row].focus[step] ?? 0);
+  return [memory, decode(network, memory, state, previous, focus)];
+}

@@ -2,16 +2,7 @@ import type * as Core from '@tensorflow/tfjs-core';
 import type { Guide } from './beam-search';
 import type { EngineBackend } from './engine-backend';
 import { grid } from './layers';
-import { decode, END, encode, type PointerGenerator, type Source, START, UNKNOWN } from './pointer-generator';
-
-/** A source with what should be written for it. */
-export interface SequencePair {
-  readonly source: Source;
-  /** Without the end mark. */
-  readonly target: readonly number[];
-  /** The focus before each id of the target, and before the end mark. */
-  readonly focus: readonly number[];
-}
+import { END, follow, type PointerGenerator, type SequencePair, type Source, UNKNOWN } from './pointer-generator';
 
 export function sequencePair(source: Source, guide: Pick<Guide, 'focus'>, target: readonly number[]): SequencePair {
   return {
@@ -26,25 +17,12 @@ export function pointerLoss(
   network: PointerGenerator,
   pairs: readonly SequencePair[],
   coverageWeight = 0,
+  [, prediction] = follow(network, pairs),
 ): Core.Scalar {
   const ops = network.ops as EngineBackend;
   const { tf } = ops;
   const { outputs } = network.config;
-  const batch = pairs.length;
-  const steps = Math.max(...pairs.map((pair) => pair.target.length)) + 1;
-  const [memory, state] = encode(
-    network,
-    pairs.map((pair) => pair.source),
-  );
-  const tokens = memory.states.shape[1];
-  const previous = grid(steps, batch, (step, row) => pairs[row].target[step - 1] ?? START);
-  const prediction = decode(
-    network,
-    memory,
-    state,
-    previous,
-    grid(steps, batch, (step, row) => pairs[row].focus[step] ?? 0),
-  );
+  const [batch, steps, tokens] = prediction.attention.shape;
 
   const matches = new Float32Array(batch * steps * tokens);
   const writable = new Float32Array(batch * steps);
