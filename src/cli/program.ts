@@ -4,6 +4,7 @@ import { PlantextError } from '../errors';
 import { packageHome } from '../home';
 import { addDescribeCommands } from './commands';
 import { addEvaluateCommand } from './evaluate';
+import { addSummarizeCommands } from './summarize';
 import { oneLine, type Streams } from './terminal';
 import { addTrainCommand } from './train';
 
@@ -28,6 +29,7 @@ export async function run(args: readonly string[], streams: Streams, entry: URL)
   });
   addTrainCommand(program);
   addEvaluateCommand(program);
+  addSummarizeCommands(program, streams);
 
   try {
     await program.parseAsync(args, { from: 'user' });

@@ -1,0 +1,47 @@
+import { PlantextError } from '../errors';
+import { LIMITS } from '../limits';
+import { type Article, readArticle } from './article';
+import type { NameLexicon } from './names';
+import { isWord } from './tokens';
+import { isGrammarWord } from './words';
+
+/** English prose has far more than these shares of grammar words, and of words that the model knows. */
+const [GRAMMAR_SHARE, KNOWN_SHARE] = [0.12, 0.55];
+/** Fewer words than this cannot show their language. */
+const FEWEST_WORDS = 12;
+
+/** Reads an article, or says why it cannot be summarised. */
+export function checkedArticle(text: unknown, lexicon: NameLexicon): Article {
+  if (typeof text !== 'string') {
+    throw new PlantextError(
+      'INVALID_INPUT',
+      `The article must be a string, but is ${text === null ? 'null' : typeof text}.`,
+    );
+  }
+  if (text.length > LIMITS.articleLength) {
+    const advice = 'Summarise it a section at a time.';
+    throw new PlantextError(
+      'LIMIT_EXCEEDED',
+      `The article has ${text.length} characters, and the limit is ${LIMITS.articleLength}. ${advice}`,
+    );
+  }
+  const article = readArticle(text);
+  const words = article.tokens.filter(isWord);
+  if (words.length === 0) throw new PlantextError('INVALID_INPUT', 'The article has no words.');
+  if (/<(?:!doctype html|\/p|\/div|\/body)>/i.test(text)) {
+    throw new PlantextError('INVALID_INPUT', 'The article is HTML. Take out its text first.');
+  }
+  const lower = words.filter(({ text: typed }) => /^[\p{Ll}\p{Lo}]/u.test(typed));
+  const isKnown = ({ word }: { word: string }): boolean => lexicon.ordinary.has(word) || isGrammarWord(word);
+  const isEnglish =
+    words.filter(({ word }) => isGrammarWord(word)).length >= GRAMMAR_SHARE * words.length &&
+    lower.filter(isKnown).length >= KNOWN_SHARE * lower.length;
+  // Chinese and Japanese have no spaces, so a long text there is few "words".
+  const isLong = words.length >= FEWEST_WORDS || text.trim().length > 10 * FEWEST_WORDS || !/[a-z\d]/i.test(text);
+  if (isLong && !isEnglish)
+    throw new PlantextError(
+      'INVALID_INPUT',
+      'The article is not English prose, which is all that the summariser knows.',
+    );
+  return article;
+}

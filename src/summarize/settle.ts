@@ -1,0 +1,79 @@
+import { type Draft, nameWords } from './draft';
+import type { LooseEnds } from './loose-ends';
+import type { Entity } from './names';
+import { quotedTokens } from './quotes';
+import type { Coreference } from './resolver';
+import { referenceGuard } from './restore';
+import { type Gender, PRONOUN_GENDER } from './words';
+
+/** One way to put one of the article's sentences into a summary. */
+export interface Version extends LooseEnds {
+  /** The sentence's number in the article. */
+  readonly sentence: number;
+  readonly draft: Draft;
+  readonly isShortened: boolean;
+}
+
+/** The probability at which a name may replace a pronoun, and at which the sentence before is taken to explain it. */
+const [SURE, EXPLAINED] = [0.85, 0.5];
+
+/**
+ * Words a summary so that every pronoun has its referent: in its own sentence, in the one before, or by a name in its
+ * place. Undefined if one has none, since a wrong name is worse than another choice of sentences.
+ */
+export function settle(versions: readonly Version[], coreference: Coreference): Draft[] | undefined {
+  const guard = referenceGuard(coreference);
+  const drafts: Draft[] = [];
+  for (const [index, version] of versions.entries()) {
+    const previous = versions[index - 1]?.sentence === version.sentence - 1 ? versions[index - 1] : undefined;
+    if (version.isUnattributed || (version.pointsBack && (!previous || previous.isShortened))) return undefined;
+    guard.startSentence(index === 0);
+    let { draft } = version;
+    // From the last, so that a longer name does not move the others.
+    for (const at of version.people.toReversed()) {
+      const origin = draft[at].origin as number;
+      const gender = PRONOUN_GENDER.get(draft[at].word) as Gender;
+      const entity = sureReferent(coreference, origin, gender);
+      const isClear =
+        (previous && explains(previous, origin, gender, coreference)) ||
+        (entity && at === 0 && guard.allowsPronoun(entity, gender));
+      if (!isClear) {
+        // A quotation is never reworded, and "Lee said Lee left" would read as two people.
+        if (!entity || quotedTokens(coreference.article)[origin] || version.entities.includes(entity)) return undefined;
+        const name = nameWords(coreference.article, entity, draft, at);
+        if (!name) return undefined;
+        draft = draft.toSpliced(at, 1, ...name);
+      }
+      if (entity) guard.mention(entity);
+    }
+    for (const entity of version.entities) guard.mention(entity);
+    drafts.push(draft);
+  }
+  return drafts;
+}
+
+/** Whether the article's own sentence before a pronoun, as the summary has it, holds the referent. */
+function explains(
+  { draft, entities, isShortened }: Version,
+  origin: number,
+  gender: Gender,
+  coreference: Coreference,
+): boolean {
+  const kept = coreference
+    .readings(origin)
+    .filter(({ entity }) => entities.includes(entity) && coreference.fits(entity).includes(gender));
+  const continues = !isShortened && draft.some(({ word }) => PRONOUN_GENDER.get(word) === gender);
+  return continues || kept.reduce((sum, { probability }) => sum + probability, 0) >= EXPLAINED;
+}
+
+/** The named person whom a pronoun means, if the resolver is sure and nobody else who fits comes between them. */
+export function sureReferent(coreference: Coreference, at: number, gender: Gender): Entity | undefined {
+  const [best] = coreference.readings(at);
+  if (!best?.entity.name || best.probability < SURE || !coreference.isPerson(best.entity)) return undefined;
+  const { entity, mention } = best;
+  const since = coreference.mentionsIn(mention.from, at);
+  const isContested = since.some((other) =>
+    other.entity === entity ? other.isShared : coreference.fits(other.entity).includes(gender),
+  );
+  return mention.from < at && !isContested && coreference.fits(entity).includes(gender) ? entity : undefined;
+}
