@@ -1,6 +1,6 @@
 import { type CallOptions, type Description, EntityVerifier, RelationVerifier } from '../../src';
 import { bleu, realizerShare } from '../../src/evaluate';
-import { PARTS, type TestSet } from './data';
+import { partsOf, type TestSet } from './data';
 import { spread, spreads, table } from './format';
 import { describeAll, PAPER_DECODING, type System, type Systems } from './systems';
 
@@ -10,7 +10,6 @@ const PLANNERS = ['exhaustive', 'neural'] as const;
 
 function bleuOf(descriptions: readonly Description[], { examples, parts }: TestSet, part?: string): number {
   const kept = [...examples.keys()].filter((index) => part === undefined || parts[index] === part);
-  if (kept.length === 0) return Number.NaN;
   return bleu(
     kept.map((index) => descriptions[index].text),
     kept.map((index) => examples[index].references.map(({ text }) => text)),
@@ -63,13 +62,13 @@ export async function additions({ typed }: Systems, released: System, test: Test
     for (const system of systems) {
       const texts = await describeAll(system, test, await optionsOf(system));
       runs.push([
-        ...[undefined, ...PARTS].map((part) => bleuOf(texts, test, part)),
+        ...[undefined, ...partsOf(test)].map((part) => bleuOf(texts, test, part)),
         realizerShare(texts, 'grammar').score,
       ]);
     }
     rows.push([name, ...spreads(runs)]);
   }
-  return table('Our additions', ['', 'BLEU', ...PARTS, 'Sentences by the grammar, %'], rows);
+  return table('Our additions', ['', 'BLEU', ...partsOf(test), 'Sentences by the grammar, %'], rows);
 }
 
 /** The first seed's typed, verified system with the neural planner, on every `stride`th entry. */

@@ -1,6 +1,6 @@
 import { EntityVerifier, type Frame, Graph, type Token } from '../../src';
 import { framesOf } from '../../src/generate/drafting';
-import { PARTS, type TestSet } from './data';
+import { partsOf, type TestSet } from './data';
 import { spreads, table } from './format';
 import type { System, Systems } from './systems';
 
@@ -56,7 +56,7 @@ function faults(texts: readonly Beam[][]): [number, number] {
 export async function coverage(systems: Systems, test: TestSet): Promise<string> {
   const [rates, counts]: string[][][] = [[], []];
   for (const typing of ['untyped', 'typed'] as const) {
-    for (const part of PARTS.filter((name) => test.parts.includes(name))) {
+    for (const part of partsOf(test)) {
       const runs: Beam[][][] = [];
       for (const system of systems[typing]) runs.push(await beamsOf(system, test, part));
       rates.push([typing, part, ...spreads(runs.map((texts) => [matchRate(texts, 1), matchRate(texts, 5)]))]);

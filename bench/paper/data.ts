@@ -4,8 +4,6 @@ import type { EntityOptions } from '../../src';
 import { splitNames } from '../../src/evaluate/splits';
 import { type Example, parseFile, readExamples } from '../../src/read/examples';
 
-export const PARTS = ['seen', 'unseen'] as const;
-
 /** The entries that every table is measured on. */
 export interface TestSet {
   readonly examples: readonly Example[];
@@ -13,6 +11,10 @@ export interface TestSet {
   readonly parts: readonly string[];
   /** People's genders, which the paper looks up in DBpedia. */
   readonly entities: Record<string, EntityOptions>;
+}
+
+export function partsOf({ parts }: TestSet): string[] {
+  return [...new Set(parts)].sort();
 }
 
 export async function readTestSet(data: string, split: string): Promise<TestSet> {
