@@ -20,6 +20,15 @@ const LEADERS = wordSet(
   'captain ceo chair chairman commander dean father governor husband leader minister mother spouse wife',
 );
 
+const OFTEN_OF_A_PERSON =
+  wordSet(`age avatar bio department education email gender hobbies interests login manager mobile phone
+  position pronouns role salary sex skills team telephone title username`);
+
+/** Whether people often have this relation, though other things may too. */
+export function isOftenPersonal(words: readonly string[]): boolean {
+  return words.some((word) => OFTEN_OF_A_PERSON.has(word));
+}
+
 /** What a label's own words say of its subject and object, for a relation that no lexicon has. */
 export function typesInLabel(words: readonly string[]): { subject: SubjectType; object: ObjectType } {
   const label = words.join(' ');

@@ -243,7 +243,10 @@ export function flagPhrases({ words, group }: Label): readonly [string, string] 
     rest.length === 0
       ? isQuality(first)
       : /^(?:in|on|under|for)$/.test(first) || (isQuality(first) && PREPOSITIONS.has(rest[0]));
-  if (isState && !PREPOSITIONS.has(last)) return pair('is', words);
+  const isCompound =
+    rest.length === 1 &&
+    /^(?:friendly|free|proof|ready|resistant|safe|compliant|accessible|compatible|exempt)$/.test(last);
+  if (isCompound || (isState && !PREPOSITIONS.has(last))) return pair('is', words);
   if (rest.length > 0 && /^(?:enabled|included|available|installed|fitted)$/.test(last))
     return withDo('has', 'does', words);
   const isPluralThing =

@@ -2,7 +2,7 @@ import { wordSet } from './function-words';
 
 /** Count nouns for people. */
 export const PERSON_NOUNS =
-  wordSet(`accountant activist actor actress administrator adult analyst applicant architect artist
+  wordSet(`accountant activist actor actress admin administrator adult analyst applicant architect artist
   astronaut astronomer athlete attorney author biologist boy businessman businesswoman candidate character chef chemist child
   citizen coach colleague composer consultant contractor customer cyclist dancer dentist designer developer diplomat director
   doctor economist employee engineer entrepreneur explorer farmer footballer geologist girl god goddess guest guitarist

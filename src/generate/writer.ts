@@ -104,7 +104,12 @@ export class Writer {
     for (const [index, node] of members.entries()) {
       const isLast = index === members.length - 1;
       if (index > 0) this.add(isLast ? `${hasCommas ? separator : ''} and ` : `${separator} `);
-      this.writeInFull(node, isLast ? use : { ...use, role: 'object' }, this.articleOf(node, use), edges[index]);
+      this.writeInFull(
+        node,
+        isLast ? use : { ...use, role: 'object' },
+        this.articleOf(node, index > 0 && use.article === 'the' ? { ...use, article: 'any' } : use),
+        edges[index],
+      );
     }
   }
 

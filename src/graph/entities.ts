@@ -54,6 +54,7 @@ export function nounInName(label: string): string | undefined {
 /** Works out every node's traits. Any sign of a person outweighs signs of a thing, since "it" for a person is the worse error. */
 export function inferTraits(nodes: readonly Node[], edges: readonly Edge[]): void {
   const statedGenders = new Map<number, Gender | undefined>();
+  const signs = nodes.map(() => ({ person: 0, thing: 0 }));
   const types: [Traits, string][] = [];
   const note = (node: Traits, animacy: string): void => {
     if (RANK[animacy as Animacy] > RANK[node.animacy]) node.animacy = animacy as Animacy;
@@ -62,7 +63,9 @@ export function inferTraits(nodes: readonly Node[], edges: readonly Edge[]): voi
     const node: Traits = nodes[subject];
     const { text, kind } = nodes[object];
     note(node, relation.subject === 'work' ? 'thing' : relation.subject);
-    if (kind === 'name') note(nodes[object], relation.object);
+    if (relation.leaning) signs[subject][relation.leaning]++;
+    if (kind === 'name' && relation.object === 'thing' && nodes[object].isEntity) signs[object].thing++;
+    else if (kind === 'name') note(nodes[object], relation.object);
     if (relation.subject === 'work') node.isWork = true;
     if (relation.words.length <= 3 && GENDER_LABEL.test(relation.words.join(' '))) {
       const gender = GENDERS.find(([pattern]) => pattern.test(text))?.[1];
@@ -82,28 +85,39 @@ export function inferTraits(nodes: readonly Node[], edges: readonly Edge[]): voi
     if (!node.isEntity) continue;
     const traits: Traits = node;
     const named = node.unnamed ? headOf(node.label) : nounInName(node.label);
+    // A record about a person is not one.
+    if (named === 'record') traits.animacy = 'thing';
     if (named && (!node.isWork || node.unnamed) && (traits.animacy !== 'person' || animacyOfNoun(named) === 'person')) {
       note(traits, animacyOfNoun(named));
       traits.noun ??= named;
     }
     if (!node.isWork && !traits.noun && traits.animacy !== 'person' && isPlaceName(node.label))
       traits.animacy = 'place';
+    if (traits.animacy === 'unknown' && isThingBySigns(node.label, signs[index])) traits.animacy = 'thing';
+    if (node.options?.type) applyType(traits, node.options.type);
     if (traits.animacy === 'person') traits.gender = statedGenders.get(index);
     traits.plural =
       /^[a-z][a-z ]{0,60}$/.test(node.label) && node.label.includes(' ') && isPluralNoun(headOf(node.label));
-    if (node.options) applyOptions(traits, node.options);
+    if (node.options?.gender) applyGender(traits, node.options.gender);
   }
 }
 
-function applyOptions(traits: Traits, { type, gender }: EntityOptions): void {
-  if (type !== undefined) {
-    const animacy = animacyOfNoun(headOf(type));
-    if (animacy !== 'unknown' || type === 'thing') traits.animacy = type === 'thing' ? 'thing' : animacy;
-    if (WORK_NOUNS.has(headOf(type))) traits.isWork = true;
-    if (!/^(?:person|thing|place|human)$/i.test(type)) traits.noun = type;
-    if (traits.animacy !== 'person') traits.gender = undefined;
-  }
-  if (gender === undefined) return;
+/** Whether relations that things usually have are enough. For a name that could be a person's, it takes two and nothing against. */
+function isThingBySigns(label: string, { person, thing }: { person: number; thing: number }): boolean {
+  if (thing === 0) return false;
+  if (!looksPersonal(label) || animacyOfNoun(headOf(label)) === 'thing') return thing > person;
+  return thing >= 2 && person === 0;
+}
+
+function applyType(traits: Traits, type: string): void {
+  const head = headOf(type);
+  const animacy = head === 'thing' ? 'thing' : animacyOfNoun(head);
+  if (animacy !== 'unknown') traits.animacy = animacy;
+  if (WORK_NOUNS.has(head)) traits.isWork = true;
+  if (!/^(?:person|thing|place|human)$/i.test(type)) traits.noun = type;
+}
+
+function applyGender(traits: Traits, gender: Gender): void {
   traits.gender = gender;
   if (gender === 'plural') traits.plural = true;
   else if (gender !== 'neuter') traits.animacy = 'person';

@@ -8,6 +8,8 @@ export interface EntityTerm {
   readonly label?: string;
   /** The label is a common noun ("address", "second item"), and takes "a" or "the". */
   readonly unnamed?: boolean;
+  /** It is known to be a person. */
+  readonly person?: boolean;
 }
 
 /** A literal with a stated type. */
@@ -154,10 +156,10 @@ function toJsonTerm(term: unknown): JsonTerm | undefined {
     const value = term.toISOString().replace(/T00:00:00\.000Z$|(?::00)?\.000(?=Z$)/, '');
     return { value, datatype: value.includes('T') ? 'dateTime' : 'date' };
   }
-  const { id, label, unnamed, value, datatype, unit } = term as Record<string, unknown>;
+  const { id, label, unnamed, person, value, datatype, unit } = term as Record<string, unknown>;
   if (isScalar(id) && id !== '' && (label == null || isScalar(label))) {
     const named = { id: String(id), label: String(label ?? id) };
-    return unnamed ? { ...named, unnamed: true } : named;
+    return unnamed ? { ...named, unnamed: true } : person ? { ...named, person: true } : named;
   }
   if (!isScalar(value)) return undefined;
   return {

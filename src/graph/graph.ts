@@ -92,9 +92,12 @@ export class Graph {
         const known =
           own(options.entities, id) ?? (id.startsWith(RECORD_ID) ? own(options.entities, termText(term)) : undefined);
         const label = known?.label ?? termText(term);
-        const unnamed =
-          typeof term === 'object' && isEntityTerm(term) && term.unnamed === true && known?.label === undefined;
-        index = nodes.push(newNode(id, label, { kind: 'name', text: label }, true, unnamed, known)) - 1;
+        const { unnamed = false, person } = typeof term === 'object' && isEntityTerm(term) ? term : {};
+        const traits = person ? { type: 'person', ...known } : known;
+        index =
+          nodes.push(
+            newNode(id, label, { kind: 'name', text: label }, true, unnamed && known?.label === undefined, traits),
+          ) - 1;
         nodeOfEntity.set(id, index);
       }
       return index;

@@ -1,5 +1,6 @@
 import type { SubjectType } from '../english/lexicon';
 import { isPlaceName } from '../english/place-names';
+import { isParticiple } from '../english/verbs';
 import { mayBePerson } from './entities';
 import type { Fact } from './facts';
 import type { Edge, Node } from './graph';
@@ -23,7 +24,10 @@ function severalNumbers(nodes: readonly Node[], edges: readonly Edge[]): Set<Edg
 
 /** A marriage or a job is told in the past after a death. A grave or an archive is not. */
 function endsWithLife({ relation }: Edge, entry: RelationEntry, { kind }: Node): boolean {
-  const isPersonal = relation.isType || relation.subject === 'person' || entry.conditions.includes('person');
+  const [best] = relation.wordings;
+  const isActive = best !== undefined && !best.noun && !best.words.some(isParticiple);
+  const isPersonal =
+    relation.isType || relation.subject === 'person' || entry.conditions.includes('person') || isActive;
   return (
     isPersonal &&
     relation.sequence?.rank !== 2 &&

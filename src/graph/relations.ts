@@ -41,6 +41,10 @@ export interface Relation {
   readonly sequence?: Sequence;
   /** It says what its subject is. */
   readonly isType: boolean;
+  /** What its subject is, where that is sure. */
   readonly subject: SubjectType;
+  /** What its subject usually is. A user has a creation date and a tutor has a price, so one such sign settles nothing. */
+  readonly leaning?: 'person' | 'thing';
+  /** What its object is. */
   readonly object: ObjectType;
 }

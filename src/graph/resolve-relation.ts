@@ -1,6 +1,6 @@
 import { ARTICLES, PREPOSITIONS } from '../english/function-words';
 import type { Label } from '../english/label';
-import { typesInLabel } from '../english/label-types';
+import { isOftenPersonal, typesInLabel } from '../english/label-types';
 import { flagPhrases, labelWordings, safeFlagPhrases, safeWording } from '../english/label-wordings';
 import { type Sense, type SubjectType, sensesOf } from '../english/lexicon';
 import { animacyOfNoun, headOf, singularNoun } from '../english/nouns';
@@ -103,7 +103,12 @@ function buildRelation(entry: RelationEntry, kind: ValueKind, variant: Variant, 
     kind,
     sequence: sequenceOf(label.words),
     isType: variant === 'type',
-    subject: !sense || sense.subject === 'any' || guessed.subject === 'person' ? guessed.subject : sense.subject,
+    subject:
+      !sense || sense.subject === 'any' || sense.subject === 'thing' || guessed.subject === 'person'
+        ? guessed.subject
+        : sense.subject,
+    leaning:
+      sense?.subject === 'thing' ? ('thing' as const) : isOftenPersonal(label.words) ? ('person' as const) : undefined,
     object: !sense || sense.object === 'any' ? guessed.object : sense.object,
     wordings: [],
     own: [],

@@ -10,6 +10,8 @@ export interface Nameable {
 /** A name, and the fields that it already states. */
 export interface Name<Field> {
   readonly label: string;
+  /** It is made of a first and a last name. */
+  readonly person?: true;
   readonly fields: readonly Field[];
 }
 
@@ -24,7 +26,7 @@ function withRole<Field extends Nameable>(fields: readonly Field[], role: NameRo
 
 function joined<Field extends Nameable>(parts: readonly (Field | undefined)[]): Name<Field> {
   const fields = parts.filter((part) => part !== undefined);
-  return { label: fields.map(({ value }) => String(value).trim()).join(' '), fields };
+  return { label: fields.map(({ value }) => String(value).trim()).join(' '), fields, person: true };
 }
 
 /** Looks for a name, then a first and a last name, then a title, then a label. */

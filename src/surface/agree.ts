@@ -74,7 +74,9 @@ function agreeInNumber(tokens: Token[], clause: Clause, host: Slot, slot: Slot, 
       pluraliseBefore(at - 1);
   }
   if (slot.number === 'list') {
-    if (HAVE.has(verb) && beforeSlot === 'of' && isNumeric(slot.kind)) pluraliseBefore(at - 1);
+    if (beforeSlot === 'the' && tail.length > 0 && !PREPOSITIONS.has(tail[0]))
+      inflect(at + 1 + headIndex(tail), pluralNoun);
+    else if (HAVE.has(verb) && beforeSlot === 'of' && isNumeric(slot.kind)) pluraliseBefore(at - 1);
     else if (!PREPOSITIONS.has(beforeSlot) && !ARTICLES.has(beforeSlot)) pluraliseBefore(at);
   }
 }

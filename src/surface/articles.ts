@@ -27,7 +27,7 @@ export function takesThe(name: string): boolean {
   const space = name.lastIndexOf(' ');
   if (space < 0) return NAMES_WITH_THE.has(name);
   if (name.length > 120) return false;
-  const joint = name.search(/ (?:of|for) /);
+  const joint = name.search(/ (?:of|for) |(?<=Prize|Award|Medal) in /);
   const isMatch =
     joint < 0
       ? HEADS_WITH_THE.has(name.slice(space + 1))

@@ -123,9 +123,12 @@ export class Augmenter {
       const hasChildren = links.some((other) => other.parent === link + 1);
       for (let tries = 0; tries < 8; tries++) {
         const substitute = pick(pool, this.random);
+        // Only a possessive can become "its".
+        const mayOwn =
+          clause.construction === 'noun-of' && (link > 0 || slots[0].mentioned) && substitute.wording.link === 'of';
         const words = clauseTokens(
           substitute.wording,
-          clause.construction,
+          mayOwn ? 'possessive' : clause.construction,
           parent,
           link + 1,
           tokens[clause.start] === parent,

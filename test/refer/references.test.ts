@@ -63,6 +63,20 @@ describe('pronouns', () => {
     ).toBeUndefined();
   });
 
+  test.each([
+    [{ name: 'Maria Lopez', createdAt: '2021-04-05', role: 'editor', price: 40 }],
+    [{ name: 'Maria Lopez', createdAt: '2021-04-05', fooScore: 1, barScore: 2 }],
+    [{ firstName: 'Maria', lastName: 'Lopez', createdAt: '2021-04-05', price: 40, sku: 'A1' }],
+  ])('a field that things usually have does not make a person "it": %j', async (record) => {
+    expect((await offered(record)).pronoun).toBeUndefined();
+  });
+
+  test('a record that is named by first and last name is a person, whose stated gender counts', async () => {
+    expect((await offered({ firstName: 'Al', lastName: 'Voss', fooScore: 1, sex: 'F' })).pronoun.join()).toMatch(
+      /^(?:she|her|,)+$/,
+    );
+  });
+
   test('not where another person fits as well', async () => {
     const facts = [
       ['John Ames', 'father', 'Bob Dunn'],

@@ -61,7 +61,9 @@ class RecordWalk {
     if (!isRecord(data)) throw new PlantextError('INVALID_INPUT', 'The input is an object that holds no fields.');
     const fields = fieldsOf(data, selection.root, selection);
     const name = recordName(record, fields, selection, this.options.subject, this.origin.textColumn);
-    const owner = name ? { id: name.id ?? RECORD_ID, label: name.label } : UNNAMED_RECORD;
+    const owner = name
+      ? { id: name.id ?? RECORD_ID, label: name.label, ...(name.person && { person: true }) }
+      : UNNAMED_RECORD;
     this.ancestors.push(record);
     this.readFields(fields, name, { owner, relation: '', path: '' });
     if (name && this.facts.length === 0) {
@@ -148,7 +150,7 @@ class RecordWalk {
     else if (fields.length === 0) this.omit(place, 'empty');
     else if (!name && (!hasSiblings || isQuantity(fields))) this.readFields(fields, undefined, place);
     else {
-      const entity = this.entity(field.key, name?.label);
+      const entity = Object.assign(this.entity(field.key, name?.label), name?.person && { person: true });
       this.describe(entity, place, Boolean(name) && field.scope.included, (owner) =>
         this.readFields(fields, name, { owner, relation: '', path: place.path }),
       );
