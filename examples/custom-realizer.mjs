@@ -25,3 +25,8 @@ console.log(`Unverified: ${(await planText(facts, { realizer, verifiers: [] })).
 const { text, sentences } = await planText(facts, { realizer });
 console.log(`Verified: ${text}`);
 console.log(`Written by: ${sentences.map((sentence) => sentence.realizer).join(', ')}`);
+
+// Output:
+// Unverified: Salt Road is the work of Ada Voss and was brought out by Elm Press.
+// Verified: Salt Road is the work of Ada Voss. It was brought out by Elm Press. It has 248 pages.
+// Written by: toy, toy, grammar

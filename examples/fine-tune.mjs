@@ -34,3 +34,8 @@ try {
 } finally {
   await rm(folder, { recursive: true });
 }
+
+// Output:
+// Learning from 5 of 5 sentences.
+// Before: The berth loc of Curlew is Ferry Steps. Curlew's master nm is Olu Bankole.
+// After: Curlew is moored at Ferry Steps and is skippered by Olu Bankole.

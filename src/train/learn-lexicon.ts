@@ -7,7 +7,7 @@ import { isUnit } from '../english/units';
 import { otherParty, parseWording, printWording, wordsOf } from '../english/wording';
 import { commonest } from '../nn/vocabulary';
 import { partyOf } from '../plan/frame';
-import type { TrainingText } from './texts';
+import { mayHideFacts, type TrainingText } from './texts';
 
 /** What the texts show of one relation with one sort of value. */
 interface Evidence {
@@ -69,9 +69,7 @@ function verdictOf(votes: readonly (Animacy | undefined)[], majority: number): A
 /** The wordings that the texts use for each relation, commonest first, ahead of any that `base` has. */
 export function learnLexicon(texts: readonly TrainingText[], base: Lexicon = {}): Lexicon {
   const evidence = new Map<string, Evidence>();
-  for (const { graph, sentences, reference, problem } of texts) {
-    // A fact that was not found is probably told in other words, which must not become part of another's wording.
-    if (problem === 'a name or value was not found' && !reference.sentences) continue;
+  for (const { graph, sentences } of texts.filter((text) => !mayHideFacts(text))) {
     for (const { frame, clauses = [] } of sentences) {
       for (const [link, clause] of clauses.entries()) {
         const { relation, direction, edges } = frame.links[link];

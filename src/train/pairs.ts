@@ -3,7 +3,7 @@ import { loadModel } from '../model/model';
 import { readExamples } from '../read/examples';
 import { briefOf, type SentenceBrief } from '../realize/free-text';
 import { capitalised } from '../surface/script';
-import { trainingTexts } from './texts';
+import { mayHideFacts, trainingTexts } from './texts';
 
 /** A reference sentence with the plan that it follows, to train a realizer in another toolkit. */
 export interface TrainingPair extends SentenceBrief {
@@ -15,10 +15,14 @@ export interface TrainingPair extends SentenceBrief {
   readonly text: string;
 }
 
-/** A pair for each reference sentence in `data` that follows a plan. The model's lexicon says how flags are worded. */
+/**
+ * A pair for each reference sentence in `data` that follows a plan, leaving out texts in which a fact was not found.
+ * The model's lexicon says how flags are worded.
+ */
 export async function trainingPairs(data: string, model?: string | URL): Promise<TrainingPair[]> {
   const { lexicon } = await loadModel(model);
-  return trainingTexts(await readExamples(data), lexicon).flatMap(({ example, sentences }) =>
+  const texts = trainingTexts(await readExamples(data), lexicon).filter((text) => !mayHideFacts(text));
+  return texts.flatMap(({ example, sentences }) =>
     sentences.map(({ frame, tokens }) => {
       const brief = briefOf(frame);
       const target = `${capitalised(printTokens(tokens))}.`;

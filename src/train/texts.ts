@@ -12,6 +12,11 @@ export interface TrainingText extends MatchedText {
   readonly found: readonly FoundSentence[];
 }
 
+/** A fact that was not found is probably told in other words, in any sentence, unless the data says in which. */
+export function mayHideFacts({ problem, reference }: TrainingText): boolean {
+  return problem === 'a name or value was not found' && !reference.sentences;
+}
+
 export function trainingTexts(examples: readonly Example[], lexicon: Lexicon): TrainingText[] {
   return examples.flatMap((example) => {
     const graph = Graph.from(example.facts, { lexicon });

@@ -93,7 +93,7 @@ test.each([
   await expect(train({ data, output: file('model'), backend: 'cpu', ...options })).rejects.toMatchObject({ code });
 });
 
-test('plan --pairs prints each sentence with its plan', async () => {
+test('plan --pairs prints each sentence with its plan, except where a fact was not found', async () => {
   const data = jsonLines([
     {
       facts: [
@@ -101,6 +101,13 @@ test('plan --pairs prints each sentence with its plan', async () => {
         ['Ka', 'pet', 'Zu'],
       ],
       text: 'Ka lives in Rim. Her pet is Zu.',
+    },
+    {
+      facts: [
+        ['Lo', 'homeTown', 'Rim'],
+        ['Lo', 'pet', 'Zu'],
+      ],
+      text: 'Lo lives in Rim with a cat.',
     },
   ]);
   const { code, lines } = await plantext(['plan', '--pairs', data]);
