@@ -1,10 +1,11 @@
+import { restore, type SavedTensor, save } from './layers';
 import {
   type DecoderState,
   decode,
   END,
   encode,
-  type Memory,
   type PointerGenerator,
+  type Prediction,
   type Source,
   START,
 } from './pointer-generator';
@@ -39,7 +40,7 @@ interface Beam {
 }
 
 /** Source positions in one batch, which bounds its memory. */
-const BATCH_TOKENS = 1024;
+const BATCH_TOKENS = 384;
 
 /** The best sequences for each search, best first; a width of 1 is greedy. No result depends on the other searches. */
 export function beamSearch(network: PointerGenerator, searches: readonly Search[], width: number): Hypothesis[][] {
@@ -64,24 +65,32 @@ export function beamSearch(network: PointerGenerator, searches: readonly Search[
 function searchBatch(network: PointerGenerator, searches: readonly Search[], width: number): Hypothesis[][] {
   const { ops } = network;
   const { outputs } = network.config;
-  let [memory, state]: [Memory, DecoderState] = encode(
+  const [memory, start] = encode(
     network,
     searches.map((search) => search.source),
   );
   const tokens = memory.states.shape[1];
   const finished: Hypothesis[][] = searches.map(() => []);
   const copied = new Float64Array(network.config.features[0][0] + tokens);
-  let beams: Beam[] = searches.map((_, search) => ({ search, row: search, ids: [], logProbability: 0 }));
+  const saveState = ({ hidden, cell, coverage }: DecoderState): SavedTensor[] =>
+    [hidden, cell, coverage].map((x) => save(ops, x));
+  let state = saveState(start);
 
-  while (beams.length > 0) {
-    const previous = beams.map((beam) => beam.ids.at(-1) ?? START);
-    const prediction = decode(
+  const predict = (beams: readonly Beam[]): Prediction => {
+    const [sources, rows] = [beams.map((beam) => beam.search), beams.map((beam) => beam.row)];
+    const [hidden, cell, coverage] = state.map((saved) => ops.gather(restore(ops, saved), rows));
+    return decode(
       network,
-      memory,
-      state,
-      previous,
+      { states: ops.gather(memory.states, sources), mask: ops.gather(memory.mask, sources) },
+      { hidden, cell, coverage },
+      beams.map((beam) => beam.ids.at(-1) ?? START),
       beams.map((beam) => searches[beam.search].guide.focus(beam.ids)),
     );
+  };
+
+  const advance = (beams: readonly Beam[]): Beam[] => {
+    const prediction = predict(beams);
+    state = saveState(prediction.state);
     const [vocabulary, attention, gates] = [prediction.vocabulary, prediction.attention, prediction.gate].map((x) =>
       ops.read(x),
     );
@@ -110,19 +119,12 @@ function searchBatch(network: PointerGenerator, searches: readonly Search[], wid
         else if (ids.length < guide.maxLength) next.push({ search, row: parent, ids: [...ids, id], logProbability });
       }
     }
-    state = prediction.state;
-    const rows = next.map((beam) => beam.row);
-    if (next.length > 0 && (next.length !== beams.length || rows.some((row, index) => row !== index))) {
-      state = {
-        hidden: ops.gather(state.hidden, rows),
-        cell: ops.gather(state.cell, rows),
-        coverage: ops.gather(state.coverage, rows),
-      };
-      const moved = next.length !== beams.length || next.some((beam, index) => beam.search !== beams[index].search);
-      if (moved) memory = { states: ops.gather(memory.states, rows), mask: ops.gather(memory.mask, rows) };
-    }
-    beams = next;
-  }
+    return next;
+  };
+
+  let open: Beam[] = searches.map((_, search) => ({ search, row: search, ids: [], logProbability: 0 }));
+  // Each step frees its tensors, so that the next reuses memory that is still in the processor's cache.
+  while (open.length > 0) open = ops.scope(() => advance(open));
   return finished.map((hypotheses) => hypotheses.sort((a, b) => b.score - a.score));
 }
 

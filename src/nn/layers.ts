@@ -38,6 +38,20 @@ export function zeros(ops: TensorBackend, rows: number, width: number): Tensor {
   return ops.tensor(new Float32Array(rows * width), [rows, width]);
 }
 
+/** A tensor's contents as plain numbers, which outlive its scope and need no freeing. */
+export interface SavedTensor {
+  readonly values: Float32Array;
+  readonly shape: readonly number[];
+}
+
+export function save(ops: TensorBackend, x: Tensor): SavedTensor {
+  return { values: ops.read(x).slice(), shape: x.shape };
+}
+
+export function restore(ops: TensorBackend, { values, shape }: SavedTensor): Tensor {
+  return ops.tensor(values, shape);
+}
+
 export function lstmShapes(name: string, inputs: number, width: number): Shapes {
   return { ...denseShapes(`${name}.input`, inputs, 4 * width), [`${name}.recurrent`]: [width, 4 * width] };
 }

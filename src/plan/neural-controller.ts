@@ -1,7 +1,6 @@
 import type { Graph } from '../graph/graph';
-import type { Tensor } from '../nn/backend';
 import { encodeGraph, scoreDecisions } from '../nn/controller-network';
-import type { Network } from '../nn/layers';
+import { type Network, restore, type SavedTensor, save } from '../nn/layers';
 import type { Vocabulary } from '../nn/vocabulary';
 import type { Action, Controller, Step } from './controller';
 import { ControllerView, type Neighbours, neighboursOf } from './controller-features';
@@ -21,13 +20,10 @@ export class NeuralController implements Controller {
   start(graph: Graph, edges: readonly number[]): (step: Step) => Float32Array {
     const { network } = this;
     const { ops } = network;
-    const width = network.weights['query.bias'].shape[0];
     const idOf = (feature: string): number => this.vocabulary.idOf(feature);
-    const save = (x: Tensor): Float32Array => ops.read(x).slice();
-    const restore = (values: Float32Array): Tensor => ops.tensor(values, [values.length / width, width]);
     // State lives in plain arrays between steps, so an abandoned plan leaks no tensor.
-    let encoded: { view: ControllerView; table: Float32Array } | undefined;
-    let history: Float32Array[] | undefined;
+    let encoded: { view: ControllerView; table: SavedTensor } | undefined;
+    let history: SavedTensor[] | undefined;
     let neighbours: Neighbours | undefined;
 
     const viewFor = ({ actions, previous }: Step): ControllerView => {
@@ -43,12 +39,17 @@ export class NeuralController implements Controller {
       ops.scope(() => {
         if (!encoded || edges.length > SMALL_GRAPH) {
           const view = viewFor(step);
-          encoded = { view, table: save(encodeGraph(network, view.features)) };
+          encoded = { view, table: save(ops, encodeGraph(network, view.features)) };
         }
-        const start = history && { hidden: restore(history[0]), cell: restore(history[1]) };
-        const [scores, state] = scoreDecisions(network, restore(encoded.table), [[encoded.view.decision(step)]], start);
-        history = [save(state.hidden), save(state.cell)];
-        return save(scores);
+        const start = history && { hidden: restore(ops, history[0]), cell: restore(ops, history[1]) };
+        const [scores, state] = scoreDecisions(
+          network,
+          restore(ops, encoded.table),
+          [[encoded.view.decision(step)]],
+          start,
+        );
+        history = [save(ops, state.hidden), save(ops, state.cell)];
+        return save(ops, scores).values;
       });
   }
 }
