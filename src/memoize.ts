@@ -1,14 +1,13 @@
-import { LRUCache } from 'lru-cache';
-
 const LONGEST_KEY = 400;
 
-/** Remembers a pure function's recent results. Long arguments are not kept, which bounds the memory. */
+/** Remembers up to `max` results of a pure function, then starts afresh. Long arguments are not kept. */
 export function memoize<T extends {}>(compute: (key: string) => T, max = 4096): (key: string) => T {
-  const results = new LRUCache<string, T>({ max });
+  const results = new Map<string, T>();
   return (key: string): T => {
     let result = results.get(key);
     if (result === undefined) {
       result = compute(key);
+      if (results.size >= max) results.clear();
       if (key.length <= LONGEST_KEY) results.set(key, result);
     }
     return result;
