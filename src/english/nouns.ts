@@ -23,6 +23,13 @@ export function headIndex(words: readonly string[]): number {
   return (preposition < 0 ? words.length : preposition) - 1;
 }
 
+/** The word that ends at `end`. It is asked of every name, and this loop is several times as fast as `lastIndexOf`. */
+export function wordBefore(text: string, end = text.length): string {
+  let start = end;
+  while (start > 0 && text[start - 1] !== ' ') start--;
+  return text.slice(start, end);
+}
+
 /** The head of a noun phrase, in lower case. */
 export function headOf(phrase: string): string {
   const words = phrase.toLowerCase().split(' ');

@@ -123,6 +123,6 @@ function isLongText(text: string, prose: boolean): boolean {
     /^\s|\s$|[\n\r\t]|\p{Ll}{3}[.!?] \p{Lu}\p{Ll}* \p{Ll}|[!?]$/u.test(text)
   )
     return true;
-  const lowerCaseWords = text.match(/ \p{Ll}{3}/gu)?.length ?? 0;
-  return lowerCaseWords >= 6 || (lowerCaseWords >= 2 && /\p{Ll}{3}\.$/u.test(text));
+  const enoughWords = text.endsWith('.') && /\p{Ll}{3}\.$/u.test(text) ? 2 : 6;
+  return text.length >= 4 * enoughWords && (text.match(/ \p{Ll}{3}/gu)?.length ?? 0) >= enoughWords;
 }

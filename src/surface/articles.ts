@@ -1,6 +1,6 @@
 import { wordSet } from '../english/function-words';
 import { MASS_NOUNS } from '../english/noun-list';
-import { headOf, indefiniteArticle, isPluralNoun } from '../english/nouns';
+import { headOf, indefiniteArticle, isPluralNoun, wordBefore } from '../english/nouns';
 import type { Node } from '../graph/graph';
 import type { SlotUse } from './script';
 
@@ -24,14 +24,11 @@ const HEADS_BEFORE_OF = new Set([
 
 /** Whether English puts "the" before this name. */
 export function takesThe(name: string): boolean {
-  const space = name.lastIndexOf(' ');
-  if (space < 0) return NAMES_WITH_THE.has(name);
+  const last = wordBefore(name);
+  if (last.length === name.length) return NAMES_WITH_THE.has(name);
   if (name.length > 120) return false;
-  const joint = name.search(/ (?:of|for) |(?<=Prize|Award|Medal) in /);
-  const isMatch =
-    joint < 0
-      ? HEADS_WITH_THE.has(name.slice(space + 1))
-      : HEADS_BEFORE_OF.has(name.slice(name.lastIndexOf(' ', joint - 1) + 1, joint));
+  const joint = name.search(/ (?:of|for|in(?<=(?:Prize|Award|Medal) in)) /);
+  const isMatch = joint < 0 ? HEADS_WITH_THE.has(last) : HEADS_BEFORE_OF.has(wordBefore(name, joint));
   return (
     isMatch &&
     !/^(?:The|the|An?|an?|My|Our) |^\S+(?: \S+)?['’]s |[:,]| in /.test(joint < 0 ? name : name.slice(0, joint + 1))
