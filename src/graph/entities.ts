@@ -1,7 +1,9 @@
 import { NAME_HEADS, WORK_NOUNS } from '../english/noun-list';
 import { type Animacy, animacyOfNoun, headOf, isPluralNoun } from '../english/nouns';
 import { isPlaceName } from '../english/place-names';
+import { memoizeByIdentity } from '../memoize';
 import type { Edge, Node } from './graph';
+import type { Relation } from './relations';
 
 /** What the caller knows of an entity. */
 export interface EntityOptions {
@@ -31,7 +33,9 @@ export interface Traits {
   noun?: string;
 }
 
-const GENDER_LABEL = /^(?:gender|sex|sex or gender|pronouns)$/;
+const statesGender = memoizeByIdentity(({ words }: Relation) =>
+  /^(?:gender|sex|sex or gender|pronouns)$/.test(words.join(' ')),
+);
 const GENDERS: readonly [RegExp, Gender][] = [
   [/^(?:male|m|man|he\/him)$/i, 'male'],
   [/^(?:female|f|woman|she\/her)$/i, 'female'],
@@ -67,7 +71,7 @@ export function inferTraits(nodes: readonly Node[], edges: readonly Edge[]): voi
     if (kind === 'name' && relation.object === 'thing' && nodes[object].isEntity) signs[object].thing++;
     else if (kind === 'name') note(nodes[object], relation.object);
     if (relation.subject === 'work') node.isWork = true;
-    if (relation.words.length <= 3 && GENDER_LABEL.test(relation.words.join(' '))) {
+    if (statesGender(relation)) {
       const gender = GENDERS.find(([pattern]) => pattern.test(text))?.[1];
       statedGenders.set(subject, statedGenders.has(subject) ? undefined : gender);
     }

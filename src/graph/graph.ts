@@ -83,6 +83,8 @@ export class Graph {
     const nodeOfEntity = new Map<string, number>();
     const entries: RelationEntry[] = [];
     const edgeOfFact = new Map<string, number>();
+    // Comparing whole facts is costly, and needless while every object differs.
+    const mayRepeat = new Set(facts.map((fact) => idOf(fact.object))).size < facts.length;
 
     const entity = (id: string): number => {
       let index = nodeOfEntity.get(id);
@@ -111,14 +113,16 @@ export class Graph {
         typeof term === 'string'
           ? labels.has(id) || own(options.entities, id) !== undefined
           : typeof term === 'object' && isEntityTerm(term);
-      const unit = typeof term === 'object' && !isEntityTerm(term) ? term.unit : undefined;
-      const key = `${subject} ${isEntity} ${label.length} ${label}${id}${ended || qualifier || unit ? JSON.stringify([ended, qualifier, unit]) : ''}`;
-      const repeated = edgeOfFact.get(key);
-      if (repeated !== undefined) {
-        edges[repeated].facts.push(index);
-        continue;
+      if (mayRepeat) {
+        const unit = typeof term === 'object' && !isEntityTerm(term) ? term.unit : undefined;
+        const key = `${subject} ${isEntity} ${label.length} ${label}${id}${ended || qualifier || unit ? JSON.stringify([ended, qualifier, unit]) : ''}`;
+        const repeated = edgeOfFact.get(key);
+        if (repeated !== undefined) {
+          edges[repeated].facts.push(index);
+          continue;
+        }
+        edgeOfFact.set(key, edges.length);
       }
-      edgeOfFact.set(key, edges.length);
       const override = own(options.relations, label);
       const entry =
         override === undefined ? entryOf(label) : overriddenEntriesOf(lexicon)(JSON.stringify([label, override]));

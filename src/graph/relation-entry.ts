@@ -4,7 +4,8 @@ import { type Lexicon, type Sense, type Sort, type SubjectType, sensesOf } from 
 import { isPluralNoun } from '../english/nouns';
 import type { ValueHints } from '../english/values';
 import { isParticiple } from '../english/verbs';
-import type { Relation, RelationOptions } from './relations';
+import type { RelationOptions } from './relations';
+import type { Resolved } from './resolve-relation';
 
 /** What is known of a relation before its value is seen. */
 export interface RelationEntry {
@@ -16,7 +17,7 @@ export interface RelationEntry {
   readonly senses: Partial<Record<Sort, Sense>>;
   /** The sorts of subject that have a sense of their own. */
   readonly conditions: readonly SubjectType[];
-  readonly resolved: Map<string, Relation>;
+  readonly resolved: Resolved[];
 }
 
 const DATE_WORDS =
@@ -80,6 +81,6 @@ export function relationEntry(relation: string, lexicon: Lexicon, options: Relat
     conditions: Object.hasOwn(lexicon, label.key)
       ? lexicon[label.key].flatMap((sense) => (sense.conditional ? sense.subject : []))
       : [],
-    resolved: new Map(),
+    resolved: [],
   };
 }

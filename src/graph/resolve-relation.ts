@@ -29,6 +29,13 @@ export interface Context {
   readonly toPlace?: boolean;
 }
 
+/** A relation, and everything that it was chosen by. */
+export interface Resolved extends Pick<Context, 'past' | 'subject' | 'toPlace'> {
+  readonly kind: ValueKind;
+  readonly variant: Variant;
+  readonly relation: Relation;
+}
+
 const TYPE_KEYS = /^(?:type|kind|a|isa|isan|instanceof|isinstanceof)$/;
 
 function variantOf({ label, hints }: RelationEntry, { kind, text }: Value, { unnamed, several }: Context): Variant {
@@ -45,13 +52,14 @@ function variantOf({ label, hints }: RelationEntry, { kind, text }: Value, { unn
 export function resolveRelation(entry: RelationEntry, value: Value, context: Context = {}): Relation {
   const { past, subject, toPlace } = context;
   const variant = variantOf(entry, value, context);
-  const id =
-    variant === 'plain' && !past && !subject ? value.kind : `${value.kind} ${variant} ${past} ${subject} ${toPlace}`;
-  let relation = entry.resolved.get(id);
-  if (!relation) {
-    relation = buildRelation(entry, value.kind, variant, context);
-    entry.resolved.set(id, relation);
+  const { kind } = value;
+  for (const known of entry.resolved) {
+    const isSameValue = known.kind === kind && known.variant === variant;
+    if (isSameValue && known.past === past && known.subject === subject && known.toPlace === toPlace)
+      return known.relation;
   }
+  const relation = buildRelation(entry, kind, variant, context);
+  entry.resolved.push({ kind, variant, past, subject, toPlace, relation });
   return relation;
 }
 
