@@ -1,5 +1,6 @@
 import { pluralVerb } from '../english/verbs';
 import type { Graph } from '../graph/graph';
+import { memoize } from '../memoize';
 import { pace } from '../pace';
 import { Namesakes } from '../refer/namesakes';
 import type { Expression, MentionChoice, MentionForm, RegRanker } from '../refer/ranker';
@@ -32,12 +33,15 @@ export class Writer {
   }
 
   async write(draft: readonly DraftSentence[], paragraphs: readonly number[], signal?: AbortSignal): Promise<string> {
-    for (const [index, sentence] of draft.entries()) {
+    // Iterators are slow in an async function.
+    for (let index = 0; index < draft.length; index++) {
+      const sentence = draft[index];
       const opensParagraph = paragraphs[index] !== paragraphs[index - 1];
       const space = index === 0 ? '' : opensParagraph ? '\n\n' : ' ';
       this.length += space.length;
       this.referrer.startSentence(opensParagraph);
-      for (const [at, part] of sentence.script.entries()) {
+      for (let at = 0; at < sentence.script.length; at++) {
+        const part = sentence.script[at];
         if (typeof part === 'string') {
           this.add(withoutEcho(part, this.ending));
           continue;
@@ -163,11 +167,15 @@ export class Writer {
   }
 }
 
+const openingWords = memoize((text) => /^ (?!and |has |is |was )[a-z]{3,}(?: zone)?(?![a-z])/.exec(text)?.[0] ?? '');
+
 /** Drops words that the value before them ends with: "the oil industry", not "the oil industry industry". */
 function withoutEcho(text: string, value: string): string {
   if (text.charCodeAt(0) !== 32 || value.length < 4) return text;
-  const echo = /^ (?!and |has |is |was )[a-z]{3,}(?: zone)?(?![a-z])/.exec(text)?.[0];
-  return echo && value.slice(-echo.length).toLowerCase() === echo ? text.slice(echo.length) : text;
+  const echo = openingWords(text);
+  return echo && value[value.length - echo.length] === ' ' && value.slice(-echo.length).toLowerCase() === echo
+    ? text.slice(echo.length)
+    : text;
 }
 
 function best({ candidates }: MentionChoice, scores: readonly number[] | undefined): Expression {
