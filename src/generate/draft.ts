@@ -1,7 +1,7 @@
 import type { Token } from '../english/tokens';
 import type { Graph } from '../graph/graph';
 import type { Frame } from '../plan/frame';
-import type { PlanNode } from '../plan/plan';
+import { copyNode, type PlanNode } from '../plan/plan';
 import { type Script, scriptOf } from '../surface/script';
 
 /** A verified wording. It holds no name or value. */
@@ -21,15 +21,18 @@ export interface DraftSentence extends Worded {
 }
 
 export function worded(tokens: readonly Token[], frame: Frame, realizer: string): Worded {
-  return { tokens, script: scriptOf(tokens, frame), realizer };
+  // Caches keep thousands of these, and a copy of an array has no spare room.
+  return { tokens: tokens.slice(), script: scriptOf(tokens, frame).slice(), realizer };
 }
 
-export function draftSentence(root: PlanNode, frame: Frame, wording: Worded): DraftSentence {
+export function draftSentence(root: PlanNode, frame: Frame, { tokens, script, realizer }: Worded): DraftSentence {
   return {
-    ...wording,
-    root,
-    slots: frame.slots.map((slot) => slot.nodes),
-    links: frame.links.map((link) => link.edges),
+    tokens,
+    script,
+    realizer,
+    root: copyNode(root),
+    slots: frame.slots.map((slot) => slot.nodes.slice()),
+    links: frame.links.map((link) => link.edges.slice()),
   };
 }
 
@@ -37,5 +40,5 @@ export function draftSentence(root: PlanNode, frame: Frame, wording: Worded): Dr
 export function factsOf(graph: Graph, links: readonly (readonly number[])[]): number[] {
   const facts: number[] = [];
   for (const edges of links) for (const edge of edges) for (const fact of graph.edges[edge].facts) facts.push(fact);
-  return facts.length > 1 ? facts.sort((a, b) => a - b) : facts;
+  return facts.some((fact, at) => at > 0 && fact < facts[at - 1]) ? facts.sort((a, b) => a - b) : facts;
 }

@@ -79,11 +79,11 @@ function cacheKeyOf(options: CallOptions, planner?: Planner): string | undefined
 /** Wires the stages together, and keeps their model and caches. Get one from `createGenerator`. */
 export class TextGenerator {
   private readonly drafts = new LRUCache<string, readonly DraftSentence[]>({
-    maxSize: 2_000_000,
+    maxSize: 1_000_000,
     sizeCalculation: (_, key) => key.length + 200,
   });
   private readonly sentences = new LRUCache<string, Worded | false>({
-    maxSize: 2_000_000,
+    maxSize: 1_000_000,
     sizeCalculation: (_, key) => key.length + 100,
   });
   private readonly saved?: ReadonlyMap<string, SavedShape>;
