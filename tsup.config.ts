@@ -68,21 +68,24 @@ for (const [folder, paths] of Object.entries(ASSETS)) embed(folder, paths);
 const shared: Options = {
   target: 'es2022',
   removeNodeProtocol: false,
+  // Every entry point then has the same classes, so `instanceof` holds across them.
+  splitting: true,
   define: { KERNELS_ARE_COPIED: 'true' },
   esbuildPlugins: [assetImports],
 };
-// Splitting gives every entry point the same classes, so `instanceof` holds across them.
-const library: Options = { ...shared, splitting: true, dts: { entry: libraries } };
 
 export default defineConfig([
-  { ...library, format: 'esm', entry: { ...libraries, assets: 'src/assets.ts', cli: 'src/cli/main.ts' } },
-  { ...library, format: 'cjs', entry: libraries },
+  { ...shared, format: 'esm', entry: { ...libraries, assets: 'src/assets.ts', cli: 'src/cli/main.ts' } },
+  { ...shared, format: 'cjs', entry: libraries },
   // tsup's own stand-in for `import.meta.url` gives a page's address under jsdom.
   {
     ...shared,
     format: 'cjs',
+    splitting: false,
     entry: { assets: 'src/assets.ts' },
     define: { ...shared.define, 'import.meta.url': 'moduleUrl' },
     banner: { js: "const moduleUrl = require('node:url').pathToFileURL(__filename);" },
   },
+  // `npm run typecheck` checks the types. Doing so here too would double the time of an install.
+  { format: ['esm', 'cjs'], entry: libraries, dts: { only: true, compilerOptions: { noCheck: true } } },
 ]);

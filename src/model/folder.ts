@@ -1,4 +1,5 @@
 import { messageOf, PlantextError } from '../errors';
+import { importUnbundled } from '../unbundled';
 
 /** The newest model format that this version reads, and the one that it writes. */
 export const MODEL_FORMAT = 1;
@@ -19,7 +20,11 @@ export interface ModelCard {
 export class ModelFolder {
   private readonly base: string;
 
-  constructor(location: string | URL) {
+  /** For a model that ships in the package, pass its path from the package's root, and `readAsset`. */
+  constructor(
+    location: string | URL,
+    private readonly read = readLocation,
+  ) {
     this.base = String(location).replace(/[\\/]?$/, '/');
   }
 
@@ -28,7 +33,7 @@ export class ModelFolder {
   }
 
   async bytes(file: string, length?: number): Promise<Uint8Array> {
-    const bytes = await read(this.base + file).catch((cause) => {
+    const bytes = await this.read(this.base + file).catch((cause) => {
       if (file !== 'manifest.json') throw this.damaged(file, `cannot be read (${messageOf(cause)})`);
       throw new PlantextError(
         'MODEL_NOT_FOUND',
@@ -68,11 +73,11 @@ export class ModelFolder {
   }
 }
 
-async function read(location: string): Promise<Uint8Array> {
-  // Asked for at run time, so that bundlers for the browser see no import from Node.
-  const files = globalThis.process?.getBuiltinModule?.('node:fs');
-  if (files && !/^https?:/.test(location))
-    return files.readFileSync(location.startsWith('file:') ? new URL(location) : location);
+async function readLocation(location: string): Promise<Uint8Array> {
+  if (globalThis.process?.versions?.node && !/^https?:/.test(location)) {
+    const { readFileSync } = await importUnbundled<typeof import('node:fs')>('node:fs');
+    return readFileSync(location.startsWith('file:') ? new URL(location) : location);
+  }
   const response = await fetch(location);
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());

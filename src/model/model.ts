@@ -1,5 +1,5 @@
+import { readAsset } from '../assets';
 import type { Lexicon } from '../english/lexicon';
-import { packageHome } from '../home';
 import type { BackendName, TensorBackend } from '../nn/backend';
 import { type ControllerConfig, controllerShapes } from '../nn/controller-network';
 import type { Network, Shapes } from '../nn/layers';
@@ -97,8 +97,8 @@ export class Model {
   }
 }
 
-export async function readModelFiles(location: string | URL): Promise<ModelFiles> {
-  const folder = new ModelFolder(location);
+export async function readModelFiles(location?: string | URL): Promise<ModelFiles> {
+  const folder = location === undefined ? new ModelFolder('models/general', readAsset) : new ModelFolder(location);
   const manifest = await folder.manifest<Manifest>();
   const lengths = folder.checked('manifest.json', () =>
     [controllerShapes(manifest.controller), pointerGeneratorShapes(manifest.realizer)].map(quantisedLength),
@@ -121,10 +121,7 @@ export async function readModelFiles(location: string | URL): Promise<ModelFiles
 }
 
 /** Reads and checks a model. By default it is the bundled general one, on wasm. */
-export async function loadModel(
-  location: string | URL = new URL('models/general/', packageHome()),
-  backend?: BackendName | TensorBackend,
-): Promise<Model> {
+export async function loadModel(location?: string | URL, backend?: BackendName | TensorBackend): Promise<Model> {
   if (typeof backend === 'string') checkBackendName(backend);
   // A missing optional package should fail here, and not on the first text.
   const ready = typeof backend === 'string' && backend !== 'wasm' ? await loadBackend(backend) : backend;

@@ -1,4 +1,5 @@
 import { messageOf, PlantextError } from '../errors';
+import { importUnbundled } from '../unbundled';
 import type { BackendName, TensorBackend } from './backend';
 import { EngineBackend, type TensorFlow } from './engine-backend';
 import { WasmBackend } from './wasm-backend';
@@ -32,11 +33,6 @@ export async function loadBackend(name: BackendName = 'wasm'): Promise<TensorBac
   return wasm;
 }
 
-async function importOptional(name: string): Promise<TensorFlow> {
-  const module = await import(/* webpackIgnore: true */ /* @vite-ignore */ name);
-  return module.default ?? module;
-}
-
 export async function loadEngine(name: Exclude<BackendName, 'wasm'>): Promise<EngineBackend> {
   checkBackendName(name);
   const { packages, engineName } = ENGINES[name];
@@ -44,8 +40,8 @@ export async function loadEngine(name: Exclude<BackendName, 'wasm'>): Promise<En
   let hosts: string;
   try {
     // Loading a native package makes it the active back end.
-    hosts = (await importOptional('@tensorflow/tfjs-core')).getBackend();
-    [tf] = await Promise.all(packages.map(importOptional));
+    hosts = (await importUnbundled<TensorFlow>('@tensorflow/tfjs-core')).getBackend();
+    [tf] = await Promise.all(packages.map(importUnbundled<TensorFlow>));
   } catch (cause) {
     const advice = `Run: npm install ${packages.join(' ')}`;
     throw new PlantextError(

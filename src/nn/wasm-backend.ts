@@ -28,7 +28,7 @@ export class WasmBackend implements TensorBackend {
   private readonly one: Tensor;
 
   constructor(private readonly wasm: WasmModule) {
-    this.shapes = wasm._malloc(64) >>> 2;
+    this.shapes = wasm.malloc(64) >>> 2;
     this.one = this.keep(Float32Array.of(1), [1]);
     this.two = this.keep(Float32Array.of(2), [1]);
   }
@@ -58,12 +58,12 @@ export class WasmBackend implements TensorBackend {
 
   tensor(values: ArrayLike<number>, shape: readonly number[]): Tensor {
     const out = this.allocate(shape);
-    this.wasm.HEAPF32.set(values, out.at);
+    this.wasm.floats.set(values, out.at);
     return out;
   }
 
   read(x: WasmTensor): Float32Array {
-    return this.wasm.HEAPF32.subarray(x.at, x.at + x.size);
+    return this.wasm.floats.subarray(x.at, x.at + x.size);
   }
 
   reshape({ id, at, size }: WasmTensor, shape: readonly number[]): Tensor {
@@ -113,7 +113,7 @@ export class WasmBackend implements TensorBackend {
     const out = this.allocate([x.shape[0], outputs]);
     const left = this.shapeAt(0, [1, x.shape[0], inputs]);
     const right = this.shapeAt(8, [1, inputs, outputs]);
-    this.wasm.__FusedMatMul(x.id, left, 3, weight.id, right, 3, 0, 0, LINEAR, bias?.id ?? NONE, NONE, 0, out.id);
+    this.wasm._FusedMatMul(x.id, left, 3, weight.id, right, 3, 0, 0, LINEAR, bias?.id ?? NONE, NONE, 0, out.id);
     return out;
   }
 
@@ -123,43 +123,43 @@ export class WasmBackend implements TensorBackend {
     // An untransposed batch of one takes another kernel, with other rounding. A row vector is its own transpose in memory.
     const transposeA = !transposeB && rows === 1;
     const left = this.shapeAt(0, transposeA ? [batch, inner, 1] : a.shape);
-    this.wasm._BatchMatMul(a.id, left, 3, b.id, this.shapeAt(8, b.shape), 3, +transposeA, +transposeB, out.id);
+    this.wasm.BatchMatMul(a.id, left, 3, b.id, this.shapeAt(8, b.shape), 3, +transposeA, +transposeB, out.id);
     return out;
   }
 
   add(a: Tensor, b: Tensor): Tensor {
-    return this.binary(this.wasm._Add, a, b);
+    return this.binary(this.wasm.Add, a, b);
   }
 
   multiply(a: Tensor, b: Tensor): Tensor {
-    return this.binary(this.wasm._Multiply, a, b);
+    return this.binary(this.wasm.Multiply, a, b);
   }
 
   sigmoid(x: WasmTensor): Tensor {
     const out = this.allocate(x.shape);
-    this.wasm._Sigmoid(x.id, out.id);
+    this.wasm.Sigmoid(x.id, out.id);
     return out;
   }
 
   /** As 2σ(2x) − 1, because the sigmoid kernel is vectorised and the tanh kernel is not. */
   tanh(x: Tensor): Tensor {
     const sigmoid = this.sigmoid(this.multiply(x, this.two) as WasmTensor);
-    return this.binary(this.wasm._Sub, this.multiply(sigmoid, this.two), this.one);
+    return this.binary(this.wasm.Sub, this.multiply(sigmoid, this.two), this.one);
   }
 
   gelu(x: Tensor): Tensor {
     const erf = this.allocate(x.shape);
-    this.wasm._Erf(this.binary(this.wasm._Multiply, x, this.tensor([Math.SQRT1_2], [1])).id, FLOAT32, erf.id);
+    this.wasm.Erf(this.binary(this.wasm.Multiply, x, this.tensor([Math.SQRT1_2], [1])).id, FLOAT32, erf.id);
     return this.multiply(this.multiply(x, this.tensor([0.5], [1])), this.add(erf, this.one));
   }
 
   standardize(x: WasmTensor, epsilon: number): Tensor {
     const length = x.shape[x.shape.length - 1];
     const reduced = this.allocate(x.shape.with(-1, 1));
-    this.wasm._Mean(x.id, length, reduced.id);
-    const centred = this.binary(this.wasm._Sub, x, reduced);
-    this.wasm._Mean(this.binary(this.wasm._Multiply, centred, centred).id, length, reduced.id);
-    this.wasm._Rsqrt(this.binary(this.wasm._Add, reduced, this.tensor([epsilon], [1])).id, FLOAT32, reduced.id);
+    this.wasm.Mean(x.id, length, reduced.id);
+    const centred = this.binary(this.wasm.Sub, x, reduced);
+    this.wasm.Mean(this.binary(this.wasm.Multiply, centred, centred).id, length, reduced.id);
+    this.wasm.Rsqrt(this.binary(this.wasm.Add, reduced, this.tensor([epsilon], [1])).id, FLOAT32, reduced.id);
     return this.multiply(centred, reduced);
   }
 
@@ -167,15 +167,15 @@ export class WasmBackend implements TensorBackend {
     const length = x.shape[x.shape.length - 1];
     const out = this.allocate(x.shape);
     if (!padded) {
-      this.wasm._Softmax(x.id, out.id, length, x.size / length);
+      this.wasm.Softmax(x.id, out.id, length, x.size / length);
       return out;
     }
     // The fused kernel sums in an order that depends on the row's length.
     const reduced = this.allocate(x.shape.with(-1, 1));
-    this.wasm._Max(x.id, FLOAT32, length, reduced.id);
-    this.wasm._Exp(this.binary(this.wasm._Sub, x, reduced).id, FLOAT32, out.id);
-    this.wasm._Sum(out.id, length, FLOAT32, reduced.id);
-    return this.binary(this.wasm._RealDiv, out, reduced);
+    this.wasm.Max(x.id, FLOAT32, length, reduced.id);
+    this.wasm.Exp(this.binary(this.wasm.Sub, x, reduced).id, FLOAT32, out.id);
+    this.wasm.Sum(out.id, length, FLOAT32, reduced.id);
+    return this.binary(this.wasm.RealDiv, out, reduced);
   }
 
   /** One operand has the result's shape; the other may be smaller. */
@@ -200,25 +200,25 @@ export class WasmBackend implements TensorBackend {
     const size = sizeOf(shape);
     const id = this.spareIds.pop() ?? this.nextId++;
     // The kernels may read one vector past the end.
-    const address = this.wasm._malloc(size * 4 + 16);
-    this.wasm._register_tensor(id, size, address);
+    const address = this.wasm.malloc(size * 4 + 16);
+    this.wasm.register_tensor(id, size, address);
     this.addresses[id] = address;
     this.scoped.push(id);
     return { id, at: address >>> 2, size, shape };
   }
 
   private release(id: number): void {
-    this.wasm._dispose_data(id);
-    this.wasm._free(this.addresses[id]);
+    this.wasm.dispose_data(id);
+    this.wasm.free(this.addresses[id]);
     this.spareIds.push(id);
   }
 
   private copy(from: number, to: number, length: number): void {
-    this.wasm.HEAPF32.copyWithin(to, from, from + length);
+    this.wasm.floats.copyWithin(to, from, from + length);
   }
 
   private shapeAt(offset: number, shape: readonly number[]): number {
-    const heap = this.wasm.HEAP32;
+    const heap = this.wasm.integers;
     for (let axis = 0; axis < shape.length; axis++) heap[this.shapes + offset + axis] = shape[axis];
     return (this.shapes + offset) * 4;
   }

@@ -1,10 +1,6 @@
-export { type FactSet, isFactSet, type RecordOptions, type SubjectFunction } from './fact-set';
+/**
+ * Reads records, tables, RDF and SPARQL results as facts.
+ * @module plantext/read
+ */
+export * from './browser';
 export { readFactsFile } from './file';
-export { FORMATS, type Format } from './formats';
-export { readInput } from './input';
-export type { ReadOptions, ReadResult } from './options';
-export { readQuads, readQuadsBySubject } from './rdf/read-quads';
-export type { RdfQuad, RdfTerm } from './rdf/terms';
-export { readFacts } from './read';
-export type { TextSource } from './text';
-export { readWebNlg, type WebNlgEntry, type WebNlgMention, type WebNlgReference } from './webnlg';

@@ -75,9 +75,9 @@ describe('memory', () => {
   test('scoring leaves nothing on the wasm heap', async () => {
     const wasm = await loadWasmModule();
     const reused = await loadBertRanker({ model: modelFolder(), backend: new WasmBackend(wasm) });
-    const heap = wasm.HEAPF32.length;
+    const heap = wasm.floats.length;
     for (let round = 0; round < 200; round++) reused.score(choice());
-    expect(wasm.HEAPF32.length).toBe(heap);
+    expect(wasm.floats.length).toBe(heap);
   });
 
   test.each(['wasm', 'cpu'] as const)('dispose and a failed load free every tensor on %s', async (name) => {
