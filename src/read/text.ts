@@ -1,4 +1,3 @@
-import whatwg from 'whatwg-encoding';
 import { PlantextError } from '../errors';
 import { LIMITS } from '../limits';
 import { lineError, type ReadOptions } from './options';
@@ -41,23 +40,32 @@ async function* chunksOf(source: TextSource): AsyncGenerator<string | Uint8Array
 export async function* decode(source: TextSource, { encoding, signal }: ReadOptions): AsyncGenerator<string> {
   const [head, chunks] = await peek(chunksOf(source), (head) => head.length >= 3 || head[0].length >= 3);
   const start = Uint8Array.from(head.flatMap((chunk) => (typeof chunk === 'string' ? [] : [...chunk.subarray(0, 3)])));
-  const label = whatwg.getBOMEncoding(start) ?? encoding ?? 'UTF-8';
-  try {
-    const decoder = new TextDecoder(label, { fatal: true });
-    for await (const chunk of chunks) {
-      signal?.throwIfAborted();
-      yield typeof chunk === 'string' ? chunk : decoder.decode(chunk, { stream: true });
-    }
-    yield decoder.decode();
-  } catch (cause) {
-    const { code } = Object(cause);
-    if (code === 'ERR_ENCODING_NOT_SUPPORTED') {
-      throw new PlantextError('INVALID_OPTION', `"${label}" is not an encoding. Try utf-8, utf-16le or windows-1252.`);
-    }
-    if (code !== 'ERR_ENCODING_INVALID_ENCODED_DATA') throw cause;
-    const advice = 'Save it as UTF-8, or name its encoding, as in --encoding windows-1252.';
-    throw new PlantextError('MALFORMED_FILE', `The file is not ${label} text. ${advice}`, { cause });
+  // This package brings large tables, which a page that reads only text should not have to fetch.
+  const marked = start.length > 0 ? (await import('whatwg-encoding')).default.getBOMEncoding(start) : undefined;
+  const decodeBytes = decoderFor(marked ?? encoding ?? 'UTF-8');
+  for await (const chunk of chunks) {
+    signal?.throwIfAborted();
+    yield typeof chunk === 'string' ? chunk : decodeBytes(chunk);
   }
+  yield decodeBytes();
+}
+
+/** Decodes the next bytes of a stream or, given none, ends it. */
+function decoderFor(label: string): (bytes?: Uint8Array) => string {
+  let decoder: TextDecoder;
+  try {
+    decoder = new TextDecoder(label, { fatal: true });
+  } catch {
+    throw new PlantextError('INVALID_OPTION', `"${label}" is not an encoding. Try utf-8, utf-16le or windows-1252.`);
+  }
+  return (bytes) => {
+    try {
+      return decoder.decode(bytes, { stream: bytes !== undefined });
+    } catch (cause) {
+      const advice = 'Save it as UTF-8, or name its encoding, as in --encoding windows-1252.';
+      throw new PlantextError('MALFORMED_FILE', `The file is not ${label} text. ${advice}`, { cause });
+    }
+  };
 }
 
 /** Splits text at LF, CRLF and CR. A byte-order mark may start any line of files that were joined end to end. */
