@@ -77,7 +77,8 @@ export async function goals({ data, lengths, python }: Settings): Promise<void> 
         400,
         150,
       ),
-      atMost('Resident memory after 100,000 texts', probe('memory', data), 'MB', 200, 120),
+      atMost('Resident memory after 100,000 texts', probe('memory', data, false), 'MB', 200, 120),
+      atMost('The same with 20,000 new shapes among them', probe('memory', data, true), 'MB', 200, 120),
     ],
   );
   console.log(`\nOne text: mean ${figure(mean(times))} ms, 99th percentile ${figure(quantile(times, 0.99))} ms.`);

@@ -1,8 +1,8 @@
 // Single measurements of the built package. Usage: node --expose-gc probe.js NAME JSON-ARGUMENTS
-import { type BackendName, createGenerator, Graph, type Input, loadBackend, loadModel } from 'plantext';
+import { type BackendName, createGenerator, Graph, loadBackend, loadModel } from 'plantext';
 import { type Format, readFacts } from 'plantext/read';
 import { FILES } from './files';
-import { type Book, books, entriesOf, type LAYOUTS, largeGraph, randomGraphs } from './inputs';
+import { type Book, books, entriesOf, type Facts, type LAYOUTS, largeGraph, randomGraphs } from './inputs';
 import { median, medianTime, timed, timeEach } from './measure';
 
 const MEGABYTE = 2 ** 20;
@@ -76,7 +76,7 @@ const probes = {
   async planning(file?: string) {
     const model = await loadModel();
     const planner = await model.planner();
-    const time = (inputs: Iterable<Parameters<typeof Graph.from>[0]>) =>
+    const time = (inputs: Iterable<Facts>) =>
       timeEach(
         Array.from(inputs, (facts) => Graph.from(facts, { lexicon: model.lexicon })),
         (graph) => planner.plan(graph),
@@ -86,13 +86,14 @@ const probes = {
     return median(sevens.length > 0 ? await time(sevens) : generated);
   },
 
-  /** One text in five is a new random graph, which fills the caches. The others are entries and records. */
-  async memory(file?: string) {
+  /** After 100,000 texts of the entries, over and over. With `fillCaches`, one in five is a new random graph instead. */
+  async memory(file: string | undefined, fillCaches: boolean) {
     const [entries, generator] = [await entriesOf(file), await createGenerator()];
     let count = 0;
+    const next = (): Facts => entries[count++ % entries.length];
     for (const graph of randomGraphs(20_000, 4)) {
-      const known = [count++, count++].map((index) => entries[index % entries.length]);
-      for (const input of [graph, ...known, ...books(2, count)] as Input[]) await generator.generate(input);
+      await generator.generate(fillCaches ? graph : next());
+      for (let turn = 1; turn < 5; turn++) await generator.generate(next());
     }
     return process.memoryUsage.rss() / MEGABYTE;
   },
