@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 
 /** Code that the docs show, with what they say it prints. */
@@ -14,12 +15,7 @@ export interface Snippet {
 
 const BLOCK = /^```(js|sh)\n([\s\S]*?)^```\n(?:\n*```text\n([\s\S]*?)^```$)?/dgm;
 const OUTPUT_COMMENT = /^\/\/ Output:\n([\s\S]*)/dm;
-const NODE = [
-  process.execPath,
-  resolve('node_modules/tsx/dist/cli.mjs'),
-  '--tsconfig',
-  resolve('test/docs/tsconfig.json'),
-];
+const NODE = [process.execPath, '--import', pathToFileURL(resolve('node_modules/tsx/dist/loader.mjs')).href];
 const SHELL_COMMANDS = `plantext() { "${NODE.join('" "')}" "${resolve('src/cli/main.ts')}" "$@"; }; npx() { "$@"; }`;
 
 export function documentedFiles(): string[] {
@@ -55,6 +51,9 @@ export function snippetsOf(file: string, content = readFileSync(file, 'utf8')): 
 
 /** Runs a snippet against the source. It throws if the snippet fails. */
 export async function outputOf({ command: [program, ...args], display }: Snippet): Promise<string> {
-  const { stdout } = await promisify(execFile)(program, args, { env: { ...process.env, FORCE_COLOR: '0' } });
+  const env = { ...process.env, FORCE_COLOR: '0', TSX_TSCONFIG_PATH: resolve('test/docs/tsconfig.json') };
+  const running = promisify(execFile)(program, args, { env, timeout: 55_000 });
+  running.child.stdin?.end();
+  const { stdout } = await running;
   return display(stdout.replace(/([^\n])$/, '$1\n'));
 }
