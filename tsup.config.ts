@@ -10,6 +10,7 @@ const libraries = {
   bert: 'src/bert/index.ts',
   train: 'src/train/index.ts',
   evaluate: 'src/evaluate/index.ts',
+  summarize: 'src/summarize/index.ts',
   contracts: 'src/contracts/index.ts',
 };
 
@@ -19,6 +20,7 @@ const filesIn = (folder: string): string[] => readdirSync(folder).map((name) => 
 const ASSETS: Record<string, string[]> = {
   nn: ['dist/kernels.wasm'],
   model: filesIn('models/general'),
+  summarize: filesIn('models/summarizer'),
 };
 
 /**
@@ -50,6 +52,7 @@ function embed(folder: string, paths: readonly string[]): void {
     `const modules = {\n${importers.join('\n')}\n};
 
 export async function readAsset(path) {
+  if (!(path in modules)) throw new Error('it is not in the package');
   const { default: content } = await modules[path]();
   if (path.endsWith('.json')) return new TextEncoder().encode(content);
   const binary = atob(content);
