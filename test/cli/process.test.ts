@@ -27,7 +27,7 @@ const runSync = (...args) => {
   const { status, stdout, stderr } = spawnSync(process.execPath, [command, 'generate', ...args], { encoding: 'utf8' });
   return { status, stdout, stderr };
 };
-const start = (...args) => spawn(process.execPath, [command, 'generate', '-', ...args]);
+const start = (...args) => spawn(process.execPath, [command, 'generate', '-', ...args], { timeout: 60_000 });
 
 test('worker threads give the same output, errors and wordings', () => {
   const table = file('parts.csv', `name,count\n${rows(2500)}bad,1,2\n${rows(2500)}`);
