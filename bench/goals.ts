@@ -1,5 +1,5 @@
 // The six headline measurements, beside the peers.
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { Graph } from 'plantext';
 import { seededRandom, shuffled } from '../src/random';
 import { entriesOf, type Facts } from './inputs';
@@ -50,14 +50,16 @@ function faster(name: string, ours: number, theirs: number | null | undefined, .
 
 export async function goals({ data, lengths, python }: Settings): Promise<void> {
   const entries = await entriesOf(data);
+  const file = inRepository('bench/.cache/entries.json');
+  writeFileSync(file, JSON.stringify(entries));
   const subset = shuffled([...entries.keys()], seededRandom(1)).slice(0, SUBSET);
-  const { times, texts } = probe('single', data);
+  const { times, texts } = probe('single', file);
   const targets = lengths ? readFileSync(lengths, 'utf8').replace(/\n$/, '').split('\n') : texts;
   if (targets.length !== entries.length)
     throw new Error(`${lengths} has ${targets.length} lines, but there are ${entries.length} entries.`);
   const request = { entries: entries.map((facts, at) => ({ source: linearized(facts), target: targets[at] })), subset };
   const [ctranslate2, pytorch] = python ? ['ctranslate2', 'pytorch'].map((name) => timeT5(name, python, request)) : [];
-  const ours = { single: subset.map((index) => times[index]), batched: probe('batched', data, subset) };
+  const ours = { single: subset.map((index) => times[index]), batched: probe('batched', file, subset) };
   const [records, rosae] = [probe('records'), optional('RosaeNLG', () => probe('rosaeNlg'))];
   const startUp = (...args: string[]): Promise<number> => medianTime(15, () => run(process.execPath, args));
 
@@ -67,9 +69,9 @@ export async function goals({ data, lengths, python }: Settings): Promise<void> 
     [
       atMost('One text, no cache: median', median(times), 'ms', 10),
       faster('The same on the subset, and CTranslate2', median(ours.single), median(ctranslate2?.single ?? []), 4, 20),
-      faster('`generateMany`, no cache, and CTranslate2', probe('batched', data), ctranslate2?.batchedWhole, 2, 10),
+      faster('`generateMany`, no cache, and CTranslate2', probe('batched', file), ctranslate2?.batchedWhole, 2, 10),
       faster('A record of a known shape, and RosaeNLG', records.time, rosae?.time, 2, 10),
-      atMost('Planning seven edges, no cache', probe('planning', data), 'ms', 1.25, 0.25),
+      atMost('Planning seven edges, no cache', probe('planning', file), 'ms', 1.25, 0.25),
       atMost(
         'A process that prints one text',
         await startUp(inRepository('bench/.cache/first-text.js')),
@@ -77,8 +79,8 @@ export async function goals({ data, lengths, python }: Settings): Promise<void> 
         400,
         150,
       ),
-      atMost('Resident memory after 100,000 texts', probe('memory', data, false), 'MB', 200, 120),
-      atMost('The same with 20,000 new shapes among them', probe('memory', data, true), 'MB', 200, 120),
+      atMost('Resident memory after 100,000 texts', probe('memory', file, false), 'MB', 200, 120),
+      atMost('The same with 20,000 new shapes among them', probe('memory', file, true), 'MB', 200, 120),
     ],
   );
   console.log(`\nOne text: mean ${figure(mean(times))} ms, 99th percentile ${figure(quantile(times, 0.99))} ms.`);

@@ -1,6 +1,5 @@
 // The benchmark's inputs. All that are generated come from a seed.
 import type { FactInput } from 'plantext';
-import { readFactsFile } from 'plantext/read';
 import { pick, type Random, seededRandom } from '../src/random';
 
 export type Triple = [subject: string, relation: string, object: string | number];
@@ -43,6 +42,7 @@ export function* randomGraphs(count: number, seed: number, size?: number): Gener
 /** The entries of a file that the package can read, or generated ones. */
 export async function entriesOf(file: string | undefined): Promise<Facts[]> {
   if (!file) return [...randomGraphs(1000, 1)];
+  const { readFactsFile } = await import('plantext/read');
   const entries: Facts[] = [];
   for await (const entry of readFactsFile(file)) {
     if (entry instanceof Error) throw entry;
@@ -51,7 +51,7 @@ export async function entriesOf(file: string | undefined): Promise<Facts[]> {
   return entries;
 }
 
-export type Book = { title: string; author: string; publisher: string; year: number; pages: number; genre: string };
+export type Book = { title: string; author: string; publisher: string; year: number; pageCount: number; genre: string };
 
 /** Five-fact records of one shape. No name occurs twice, and the numbers change from each record to the next. */
 export function books(count: number, from = 0): Book[] {
@@ -59,7 +59,7 @@ export function books(count: number, from = 0): Book[] {
     const index = from + offset;
     const [title, author, publisher] = [0, 1, 2].map((field) => nameOf(3 * index + field));
     const genre = `${word(index).toLowerCase()} fiction`;
-    return { title, author, publisher, year: 1500 + (index % 521), pages: 20 + (index % 977), genre };
+    return { title, author, publisher, year: 1500 + (index % 521), pageCount: 20 + (index % 977), genre };
   });
   // As from a file or a database: joined strings would be flattened on the clock.
   return JSON.parse(JSON.stringify(records));

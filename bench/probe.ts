@@ -1,11 +1,17 @@
 // Single measurements of the built package. Usage: node --expose-gc probe.js NAME JSON-ARGUMENTS
+import { readFileSync } from 'node:fs';
 import { type BackendName, createGenerator, Graph, loadBackend, loadModel } from 'plantext';
-import { type Format, readFacts } from 'plantext/read';
+import type { Format } from 'plantext/read';
 import { FILES } from './files';
-import { type Book, books, entriesOf, type Facts, type LAYOUTS, largeGraph, randomGraphs } from './inputs';
+import { type Book, books, type Facts, type LAYOUTS, largeGraph, randomGraphs } from './inputs';
 import { median, medianTime, timed, timeEach } from './measure';
 
 const MEGABYTE = 2 ** 20;
+
+/** Entries come as JSON, so that no reader adds to the memory that is measured. */
+function entriesIn(file: string): Facts[] {
+  return JSON.parse(readFileSync(file, 'utf8'));
+}
 
 /** Takes every result, and counts them. */
 async function drain(results: AsyncIterable<unknown>): Promise<number> {
@@ -45,16 +51,16 @@ const probes = {
     return medianTime(500, () => ops.scope(() => ops.dense(left, right)));
   },
 
-  async single(file?: string) {
-    const [entries, generator] = [await entriesOf(file), await warmGenerator()];
+  async single(file: string) {
+    const [entries, generator] = [entriesIn(file), await warmGenerator()];
     const texts: string[] = [];
     const times = await timeEach(entries, async (facts) => texts.push((await generator.generate(facts)).text));
     return { times, texts };
   },
 
   /** The time for one text of the whole set, or of the entries at `subset`. */
-  async batched(file?: string, subset?: number[]) {
-    const [entries, generator] = [await entriesOf(file), await warmGenerator()];
+  async batched(file: string, subset?: number[]) {
+    const [entries, generator] = [entriesIn(file), await warmGenerator()];
     const inputs = subset?.map((index) => entries[index]) ?? entries;
     return (await timed(() => drain(generator.generateMany(inputs)))) / inputs.length;
   },
@@ -73,7 +79,7 @@ const probes = {
   },
 
   /** The median for the entries of seven facts, or for generated ones if there are none. */
-  async planning(file?: string) {
+  async planning(file: string) {
     const model = await loadModel();
     const planner = await model.planner();
     const time = (inputs: Iterable<Facts>) =>
@@ -81,14 +87,14 @@ const probes = {
         Array.from(inputs, (facts) => Graph.from(facts, { lexicon: model.lexicon })),
         (graph) => planner.plan(graph),
       );
-    const sevens = (await entriesOf(file)).filter((facts) => facts.length === 7);
+    const sevens = entriesIn(file).filter((facts) => facts.length === 7);
     const generated = await time(randomGraphs(3000, 2, 7));
     return median(sevens.length > 0 ? await time(sevens) : generated);
   },
 
   /** After 100,000 texts of the entries, over and over. With `fillCaches`, one in five is a new random graph instead. */
-  async memory(file: string | undefined, fillCaches: boolean) {
-    const [entries, generator] = [await entriesOf(file), await createGenerator()];
+  async memory(file: string, fillCaches: boolean) {
+    const [entries, generator] = [entriesIn(file), await createGenerator()];
     let count = 0;
     const next = (): Facts => entries[count++ % entries.length];
     for (const graph of randomGraphs(20_000, 4)) {
@@ -113,6 +119,7 @@ const probes = {
 
   /** The first read of one record, which loads the parser, and the time for each of many. */
   async reader(format: Format, count: number) {
+    const { readFacts } = await import('plantext/read');
     const read = (size: number): Promise<number> => {
       const bytes = new TextEncoder().encode(FILES[format](books(size)));
       return timed(async () => {

@@ -5,7 +5,7 @@ import { inRepository } from '../measure';
 
 const TEMPLATE = `
 | #{book.title} was written by #{book.author} and published by #{book.publisher} in #{book.year} .
-| it has #[+value(book.pages)] pages , and its genre is #{book.genre} .`;
+| it has #[+value(book.pageCount)] pages , and its genre is #{book.genre} .`;
 
 /** Compiles the template once. RosaeNLG needs a new `NlgLib` for each text. */
 export function compileTemplate(): (book: Book) => string {
