@@ -1,7 +1,7 @@
 import type { Token } from '../english/tokens';
 import type { Graph } from '../graph/graph';
 import type { Frame } from '../plan/frame';
-import { copyNode, type PlanNode } from '../plan/plan';
+import { branchesOf, copyNode, type PlanNode } from '../plan/plan';
 import { type Script, scriptOf } from '../surface/script';
 
 /** A verified wording. It holds no name or value. */
@@ -25,14 +25,16 @@ export function worded(tokens: readonly Token[], frame: Frame, realizer: string)
   return { tokens: tokens.slice(), script: scriptOf(tokens, frame).slice(), realizer };
 }
 
-export function draftSentence(root: PlanNode, frame: Frame, { tokens, script, realizer }: Worded): DraftSentence {
+export function draftSentence(planned: PlanNode, { tokens, script, realizer }: Worded): DraftSentence {
+  const root = copyNode(planned);
+  const branches = branchesOf(root);
   return {
     tokens,
     script,
     realizer,
-    root: copyNode(root),
-    slots: frame.slots.map((slot) => slot.nodes.slice()),
-    links: frame.links.map((link) => link.edges.slice()),
+    root,
+    slots: [root, ...branches.map((branch) => branch.child)].map((node) => node.nodes),
+    links: branches.map((branch) => branch.edges),
   };
 }
 

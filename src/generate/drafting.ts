@@ -129,7 +129,7 @@ async function retry(task: Task, stages: Stages, attempt: number): Promise<void>
       `No sentence for fact ${fact} ("${job.graph.facts[fact].relation}") passed verification. ${verdict.reason ?? ''}`.trim(),
     );
   }
-  task.result = draftSentence(plan.root, frame, worded(tokens, frame, grammar.name));
+  task.result = draftSentence(plan.root, worded(tokens, frame, grammar.name));
 }
 
 /** The first failure, or a pass with the distances added up. */
@@ -152,7 +152,7 @@ async function realizeBatch(tasks: readonly Task[], stages: Stages): Promise<voi
   const { cache, realizer } = stages;
   const groups = new Map<string | number, Task[]>();
   const settle = (group: readonly Task[], wording: Worded | false): void => {
-    for (const task of group) if (wording) task.result = draftSentence(task.plan.root, task.frame, wording);
+    for (const task of group) if (wording) task.result = draftSentence(task.plan.root, wording);
   };
   for (const [index, task] of tasks.entries()) {
     if (task.frame.links.some((link) => link.relation.sentence)) continue;

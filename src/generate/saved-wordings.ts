@@ -92,7 +92,7 @@ export async function useSaved(job: Job, { sentences }: SavedShape, verifiers: r
     const tokens = callerSentence(frame) ?? parseTokens(text);
     const verdict = await verify(tokens, frame, verifiers);
     if (!verdict.ok) return reject(verdict.reason ?? 'A verifier rejected it.', text);
-    draft.push(draftSentence(root, frame, worded(tokens, frame, 'saved')));
+    draft.push(draftSentence(root, worded(tokens, frame, 'saved')));
   }
   job.draft = draft;
 }
