@@ -2,7 +2,7 @@
  * Turns facts into English that states all of them and nothing else.
  * @module plantext
  */
-export type { Phrase } from './english/clauses';
+export type { Phrase } from './english/clause';
 export type { Lexicon, ObjectType, Sense, SubjectType } from './english/lexicon';
 export type { Animacy } from './english/nouns';
 export { parseTokens, printTokens, type Token, type ValueKind } from './english/tokens';

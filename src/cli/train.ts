@@ -49,7 +49,7 @@ export function addTrainCommand(program: Command): void {
     )
     .option(
       '--refine <n>',
-      'plans to sample for each example, for the planner to learn from the best (default: none)',
+      'texts to sample for each example at the end, to learn from the best (default: none)',
       count,
     )
     .option('--max-branches <n>', 'the most facts in a sentence (default: 3)', count)

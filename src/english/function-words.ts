@@ -3,6 +3,11 @@ export function wordSet(words: string): ReadonlySet<string> {
   return new Set(words.trim().split(/\s+/));
 }
 
+/** A map from `key:value` pairs separated by white space. */
+export function wordMap(pairs: string): ReadonlyMap<string, string> {
+  return new Map([...wordSet(pairs)].map((pair) => pair.split(':') as [string, string]));
+}
+
 export const ARTICLES = wordSet('a an the');
 export const COPULAS = wordSet('is are was were be been being');
 export const HAVE = wordSet('has have had');

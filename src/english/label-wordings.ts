@@ -1,13 +1,12 @@
 import {
-  ADVERBS,
   ARTICLES,
   AUXILIARIES,
   COORDINATORS,
   COPULAS,
-  HAVE,
   MODALS,
   PREPOSITIONS,
   RELATIVES,
+  wordMap,
 } from './function-words';
 import type { Label } from './label';
 import { AMOUNT_NOUNS, MASS_NOUNS, UNIQUE_NOUNS } from './noun-list';
@@ -17,11 +16,11 @@ import { INTRANSITIVE_VERBS, NOUNS_OR_VERBS, STATE_PARTICIPLES, VERBS } from './
 import { baseForm, isParticiple, isPast, presentForm, verbIndex } from './verbs';
 import { type Wording, withArticle } from './wording';
 
-type Words = readonly string[];
+export type Words = readonly string[];
 
 const predicate = (words: Words, tail: Words = []): Wording => ({ lead: 'subject', words, tail });
 const nominal = (noun: Words, verb = 'is'): Wording => ({ lead: 'subject', noun, link: 'of', words: [verb], tail: [] });
-const quoted = (words: Words): string => `“${words.join(' ')}”`;
+export const quoted = (words: Words): string => `“${words.join(' ')}”`;
 
 /** The form that cannot be wrong: `the “feels like” value of S is O`. */
 export function safeWording(words: Words): Wording {
@@ -50,14 +49,12 @@ export function labelWordings(label: Label, kind: ValueKind, countable: boolean)
   return takesOf ? [predicate(['has', ...withArticle(noun), 'of']), nominal(noun)] : [nominal(noun)];
 }
 
-const pairs = (text: string): Map<string, string> =>
-  new Map(text.split(/\s+/).map((pair) => pair.split(':') as [string, string]));
 /** Nouns whose verb is certain: the builder built it, and the launch date is when it was launched. */
 const AGENTS =
-  pairs(`builder:built creator:created designer:designed developer:developed discoverer:discovered founder:founded
+  wordMap(`builder:built creator:created designer:designed developer:developed discoverer:discovered founder:founded
   inventor:invented manufacturer:manufactured operator:operated owner:owned producer:produced publisher:published`);
 const EVENTS =
-  pairs(`approval:approved birth:born completion:completed creation:created discovery:discovered foundation:founded
+  wordMap(`approval:approved birth:born completion:completed creation:created discovery:discovered foundation:founded
   founding:founded inauguration:inaugurated launch:launched opening:opened publication:published release:released`);
 
 function eventPhrase(words: Words, kind: ValueKind): Words | undefined {
@@ -68,7 +65,7 @@ function eventPhrase(words: Words, kind: ValueKind): Words | undefined {
   return event ? ['was', event, 'on'] : undefined;
 }
 
-function isNounPhrase(words: Words): boolean {
+export function isNounPhrase(words: Words): boolean {
   const last = words[words.length - 1];
   if (last === undefined || PREPOSITIONS.has(last) || PREPOSITIONS.has(words[0]) || ARTICLES.has(last)) return false;
   if (words.some((word) => AUXILIARIES.has(word) || RELATIVES.has(word) || /^(?:how|what|when|why|'s|\.)$/.test(word)))
@@ -95,7 +92,7 @@ function countedNoun(words: Words): Words | undefined {
     : undefined;
 }
 
-function isPresentVerb(verb: string, certain: boolean): boolean {
+export function isPresentVerb(verb: string, certain: boolean): boolean {
   if (!verb.endsWith('s') || baseForm(verb) === verb) return false;
   const base = baseForm(verb);
   return (
@@ -195,69 +192,4 @@ function verbWording(words: Words, kind: ValueKind, shouted: boolean): Wording |
     last === 'of' || (/^(?:to|for|at)$/.test(last) && (UNIQUE_NOUNS.has(head) || animacyOfNoun(head) === 'person'));
   if (!isRole || isParticiple(head) || isPluralNoun(head) || !isNounPhrase(noun)) return undefined;
   return predicate(['is', ...(UNIQUE_NOUNS.has(head) ? ['the', ...noun] : withArticle(noun)), last]);
-}
-
-/** The verb phrases for true and for false. Undefined when the label does not read as a yes-or-no question. */
-export function flagPhrases({ words, group }: Label): readonly [string, string] | undefined {
-  const [first, ...rest] = words;
-  const last = words[words.length - 1];
-  const pair = (verb: string, complement: Words): [string, string] => [
-    [verb, ...complement].join(' '),
-    [verb === 'can' ? 'cannot' : `${verb} not`, ...complement].join(' '),
-  ];
-  const withDo = (verb: string, auxiliary: string, complement: Words): [string, string] => [
-    [verb, ...complement].join(' '),
-    [auxiliary, 'not', HAVE.has(verb) ? 'have' : baseForm(verb), ...complement].join(' '),
-  ];
-  const asNoun = (noun: Words): Words => {
-    const head = noun[headIndex(noun)];
-    return ARTICLES.has(noun[0]) || isPluralNoun(head) || MASS_NOUNS.has(head) || /ing$/.test(head)
-      ? noun
-      : withArticle(noun);
-  };
-  const isQuality = (word: string): boolean => isAdjective(word) || isParticiple(word);
-  if (group !== '' || words.some((word) => /^(?:not|no|non)$/.test(word))) return undefined;
-  if (rest.length > 0 && COPULAS.has(first)) {
-    if (
-      isQuality(last) ||
-      PREPOSITIONS.has(rest[0]) ||
-      ARTICLES.has(rest[0]) ||
-      (isQuality(rest[0]) && PREPOSITIONS.has(rest[1]))
-    ) {
-      return rest.length > 1 && isParticiple(last) && !ADVERBS.has(rest[0]) && !/ly$/.test(rest[0])
-        ? undefined
-        : pair(first, rest);
-    }
-    if (rest.length === 1 && /(?:ing|al|ic|ant|ent|y)$/.test(last) && animacyOfNoun(last) === 'unknown')
-      return pair(first, rest);
-    return animacyOfNoun(last) === 'unknown' ? pair(first, ['marked as', quoted(rest)]) : pair(first, asNoun(rest));
-  }
-  if (rest.length > 0 && HAVE.has(first)) {
-    const isPerfect = rest[0] === 'been' || (isParticiple(rest[0]) && (rest.length === 1 || PREPOSITIONS.has(rest[1])));
-    return isPerfect ? pair(first, rest) : withDo(first, 'does', asNoun(rest));
-  }
-  if (rest.length > 0 && MODALS.has(first)) return pair(first, rest);
-  if (isPresentVerb(first, false) && rest.length > 0 && !isQuality(last)) return withDo(first, 'does', rest);
-  if (rest.length === 0 && isPast(first) && INTRANSITIVE_VERBS.has(baseForm(first))) return withDo(first, 'did', []);
-  const isState =
-    rest.length === 0
-      ? isQuality(first)
-      : /^(?:in|on|under|for)$/.test(first) || (isQuality(first) && PREPOSITIONS.has(rest[0]));
-  const isCompound =
-    rest.length === 1 &&
-    /^(?:friendly|free|proof|ready|resistant|safe|compliant|accessible|compatible|exempt)$/.test(last);
-  if (isCompound || (isState && !PREPOSITIONS.has(last))) return pair('is', words);
-  if (rest.length > 0 && /^(?:enabled|included|available|installed|fitted)$/.test(last))
-    return withDo('has', 'does', words);
-  const isPluralThing =
-    isPluralNoun(last) && isNounPhrase(words) && !VERBS.has(baseForm(first)) && !NOUNS_OR_VERBS.has(baseForm(first));
-  return isPluralThing && !words.some((word) => PREPOSITIONS.has(word)) ? withDo('has', 'does', words) : undefined;
-}
-
-/** The form of a flag that cannot be wrong. */
-export function safeFlagPhrases(words: Words): readonly [string, string] {
-  const last = words[words.length - 1];
-  if (isAdjective(last) || isParticiple(last) || last === 'only')
-    return [`is marked as ${quoted(words)}`, `is not marked as ${quoted(words)}`];
-  return [`has the ${quoted(words)} flag set`, `does not have the ${quoted(words)} flag set`];
 }

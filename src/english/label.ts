@@ -1,5 +1,5 @@
 import { memoize } from '../memoize';
-import { FUNCTION_WORDS, PREPOSITIONS, wordSet } from './function-words';
+import { FUNCTION_WORDS, PREPOSITIONS, wordMap, wordSet } from './function-words';
 import { singularNoun } from './nouns';
 import { splitUnit } from './units';
 
@@ -16,14 +16,11 @@ export interface Label {
   readonly shouted: boolean;
 }
 
-const ABBREVIATIONS = new Map(
-  `addr:address txt:text amt:amount avg:average cnt:count dept:department desc:description id:ID ids:IDs ip:IP lat:latitude
+const ABBREVIATIONS =
+  wordMap(`addr:address txt:text amt:amount avg:average cnt:count dept:department desc:description id:ID ids:IDs ip:IP lat:latitude
   lng:longitude lon:longitude max:maximum mfr:manufacturer nbr:number num:number qty:quantity src:source tel:telephone
   uri:URI url:URL urls:URLs uuid:UUID api:API cpu:CPU gpu:GPU sku:SKU isbn:ISBN iata:IATA icao:ICAO iso:ISO http:HTTP
-  dns:DNS os:OS vin:VIN gdp:GDP ceo:CEO arn:ARN ssl:SSL tls:TLS vat:VAT gps:GPS usb:USB`
-    .split(/\s+/)
-    .map((pair) => pair.split(':') as [string, string]),
-);
+  dns:DNS os:OS vin:VIN gdp:GDP ceo:CEO arn:ARN ssl:SSL tls:TLS vat:VAT gps:GPS usb:USB`);
 /** Path segments that only wrap what they hold. */
 const WRAPPERS = wordSet('attributes data details fields info meta metadata properties props spec');
 /** Path segments whose keys are themselves data: `dependencies.left-pad`. */

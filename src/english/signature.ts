@@ -1,5 +1,5 @@
-import type { Phrase } from './clauses';
-import { ARTICLES, COPULAS, HAVE } from './function-words';
+import type { Phrase } from './clause';
+import { ARTICLES, COPULAS, HAVE, wordMap } from './function-words';
 import { isParticiple, isPast, stem, verbIndex } from './verbs';
 import { otherParty, type Party } from './wording';
 
@@ -17,10 +17,8 @@ export interface Signature {
 const LIGHT = new Set([...ARTICLES, ...COPULAS, 'also', "'s", 'its']);
 
 /** Words that make the same claim. */
-const SYNONYMS = new Map(
-  'at:in within:in situated:located began:started begins:starts count:number color:colour organization:organisation named:called'
-    .split(' ')
-    .map((pair) => pair.split(':') as [string, string]),
+const SYNONYMS = wordMap(
+  'at:in within:in situated:located began:started begins:starts count:number color:colour organization:organisation named:called',
 );
 
 function stemsOf(words: readonly string[], dated: boolean): string[] {

@@ -75,7 +75,7 @@ function readNumber(digits: string, hints: ValueHints): Value {
     return { kind: 'year', text: digits };
   const separated = (hints.amount || unit !== undefined) && digits.length >= 5 && digits.length < 100;
   const text = separated
-    ? digits.replace(/^[-+−]?\d{5,}(?=$|\.\d+$)/, (whole) => whole.replace(/\B(?=(?:\d{3})+$)/g, ','))
+    ? digits.replace(/^[-+−]?\d{5,}$/, (whole) => whole.replace(/\B(?=(?:\d{3})+$)/g, ','))
     : digits;
   return unit === undefined ? { kind: 'number', text } : { kind: 'quantity', text: withUnit(text, unit) };
 }

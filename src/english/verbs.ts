@@ -76,7 +76,7 @@ function isAdverb(word: string): boolean {
 }
 
 /** Whether the words can follow a subject as its main verb. */
-export function isFinite(words: readonly string[]): boolean {
+export function isFiniteVerb(words: readonly string[]): boolean {
   const verb = words[verbIndex(words)];
   if (verb === undefined || ARTICLES.has(verb) || PREPOSITIONS.has(verb)) return false;
   return (

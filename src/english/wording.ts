@@ -1,6 +1,7 @@
-import { type Construction, type Phrase, readClauses } from './clauses';
+import type { Construction, Phrase } from './clause';
 import { ARTICLES, COPULAS, PREPOSITIONS } from './function-words';
 import { indefiniteArticle } from './nouns';
+import { readClauses } from './read-clauses';
 import { parseTokens, printTokens, type Token } from './tokens';
 import { isParticiple, verbIndex } from './verbs';
 

@@ -46,7 +46,7 @@ const RANK: Record<Animacy, number> = { unknown: 0, thing: 1, place: 2, person: 
 /** The noun that a name says its bearer is: "Agra Airport", "University of Leeds", "Pump 7". */
 export function nounInName(label: string): string | undefined {
   if (label.length > 120 || !label.includes(' ')) return undefined;
-  const numbered = /^(\p{L}+) #?[A-Z]{0,3}-?\d[\w-]*$/u.exec(label)?.[1].toLowerCase();
+  const numbered = /^(\p{L}+) (?:#?[A-Z]{0,3}-?\d[\w-]*|[A-Z])$/u.exec(label)?.[1].toLowerCase();
   if (numbered) return animacyOfNoun(numbered) === 'unknown' ? undefined : numbered;
   const head = headOf(label.replace(/,.*| \(.*/, ''));
   // Hall, Park and the like are surnames too.
@@ -138,6 +138,6 @@ export function looksPersonal(name: string): boolean {
   return (
     name.length < 60 &&
     /^(?![A-Z]+$|The |An? )\p{L}[\p{L}.'’-]*(?: [\p{L}.'’-]+){0,3}$/u.test(name) &&
-    !/^\p{Ll}.* |(?: |^)(?:FC|Inc|Ltd)\b/u.test(name)
+    !/^\p{Lu}.* \p{Ll}{4,}$|^\p{Ll}.* .* |(?: |^)(?:FC|Inc|Ltd)\b/u.test(name)
   );
 }

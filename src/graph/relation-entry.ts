@@ -1,5 +1,5 @@
+import { flagPhrases } from '../english/flag-phrases';
 import { type Label, readLabel } from '../english/label';
-import { flagPhrases } from '../english/label-wordings';
 import { type Lexicon, type Sense, type Sort, type SubjectType, sensesOf } from '../english/lexicon';
 import { isPluralNoun } from '../english/nouns';
 import type { ValueHints } from '../english/values';

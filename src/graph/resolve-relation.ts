@@ -1,7 +1,8 @@
+import { flagPhrases, safeFlagPhrases } from '../english/flag-phrases';
 import { ARTICLES, PREPOSITIONS } from '../english/function-words';
 import type { Label } from '../english/label';
 import { isOftenPersonal, typesInLabel } from '../english/label-types';
-import { flagPhrases, labelWordings, safeFlagPhrases, safeWording } from '../english/label-wordings';
+import { labelWordings, safeWording } from '../english/label-wordings';
 import { type Sense, type SubjectType, sensesOf } from '../english/lexicon';
 import { animacyOfNoun, headOf, singularNoun } from '../english/nouns';
 import { sequenceOf } from '../english/sequences';

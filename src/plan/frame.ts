@@ -1,5 +1,5 @@
-import type { SlotTree } from '../english/clauses';
 import type { Animacy } from '../english/nouns';
+import type { SlotTree } from '../english/read-clauses';
 import type { Token, ValueKind } from '../english/tokens';
 import type { Party, Wording } from '../english/wording';
 import { mayBePerson } from '../graph/entities';

@@ -1,4 +1,4 @@
-import type { Construction } from '../english/clauses';
+import type { Construction } from '../english/clause';
 import { ARTICLES, AUXILIARIES, COORDINATORS, PREPOSITIONS } from '../english/function-words';
 import { safeWording } from '../english/label-wordings';
 import type { Token } from '../english/tokens';

@@ -1,7 +1,8 @@
-import { type Clause, readClauses } from '../english/clauses';
+import type { Clause } from '../english/clause';
 import { ARTICLES, COPULAS, HAVE, PREPOSITIONS } from '../english/function-words';
 import { MASS_NOUNS } from '../english/noun-list';
 import { headIndex, isPluralNoun, pluralNoun, singularNoun } from '../english/nouns';
+import { readClauses } from '../english/read-clauses';
 import { isNumeric, type Token, type ValueKind } from '../english/tokens';
 import { isParticiple, pluralVerb, verbIndex } from '../english/verbs';
 import { type Frame, type Slot, treeOf } from '../plan/frame';

@@ -1,4 +1,4 @@
-import type { Clause } from '../english/clauses';
+import type { Clause } from '../english/clause';
 import { ARTICLES, COPULAS, HAVE } from '../english/function-words';
 import type { Lexicon, ObjectType } from '../english/lexicon';
 import type { Token, ValueKind } from '../english/tokens';

@@ -1,4 +1,5 @@
-import { type Clause, readClauses } from '../english/clauses';
+import type { Clause } from '../english/clause';
+import { readClauses } from '../english/read-clauses';
 import type { Token } from '../english/tokens';
 import type { Graph } from '../graph/graph';
 import { type Frame, frameOf, treeOf } from '../plan/frame';

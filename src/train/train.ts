@@ -17,7 +17,7 @@ import { loadTrainingData, wordedFrames } from './data';
 import { fit, type Progress, type Task } from './fit';
 import { type MatchReport, matchReport } from './match-report';
 import { realizerItems, realizerSetup, realizerTask } from './realizer-task';
-import { bestSampledPlans, plainReferences } from './refine';
+import { bestPlans, bestSentences, plainReferences } from './refine';
 import type { TrainingText } from './texts';
 import { writeFolder } from './write-folder';
 
@@ -45,7 +45,7 @@ export interface TrainOptions {
   readonly dropout?: number;
   /** Sentences made by substituting relations, for each text. @defaultValue 0.5 */
   readonly augment?: number;
-  /** Plans to sample for each example at the end, so that the planner can learn from the best. @defaultValue 0 */
+  /** Texts to sample for each example at the end, so that planner and realizer can learn from their best. @defaultValue 0 */
   readonly refine?: number;
   /** The most facts in a sentence. @defaultValue 3 */
   readonly maxBranches?: number;
@@ -160,10 +160,26 @@ export async function train(options: TrainOptions): Promise<Record<string, numbe
     realizer,
     experts: async () => counts,
   };
+  const refinePlanner = async (name: string): Promise<void> => {
+    const task = controllerTask(
+      features,
+      controllerConfig,
+      maxBranches,
+      await bestPlans(files, training.examples, refine),
+      [],
+    );
+    files = { ...files, controller: (await learn({ ...task, name }, plannerSteps, files.controller))[0] };
+  };
   if (refine > 0) {
-    const sampled = await bestSampledPlans(files, training.examples, refine);
-    const task = { ...controllerTask(features, controllerConfig, maxBranches, sampled, []), name: 'refined-planner' };
-    files = { ...files, controller: (await learn(task, plannerSteps, controller))[0] };
+    await refinePlanner('refined-planner');
+    // The made-up sentences stay, so that it goes on copying the wordings of new relations.
+    const best = realizerItems([
+      ...(await bestSentences(files, training.examples, 2 * refine, random)),
+      ...sentences.made,
+    ]);
+    const task = { ...realizerTask(vocabularies, realizerConfig, best, []), name: 'refined-realizer' };
+    files = { ...files, realizer: (await learn(task, Math.ceil(steps / 4), realizer))[0] };
+    await refinePlanner('final-planner');
   }
   const measured = Object.entries({ plannerLoss, realizerLoss, ...(await devScores(files, dev.examples)) });
   const scores = Object.fromEntries(

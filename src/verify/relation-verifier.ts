@@ -1,6 +1,7 @@
-import { type Clause, type Phrase, readClauses } from '../english/clauses';
+import type { Clause, Phrase } from '../english/clause';
 import { FUNCTION_WORDS, NEGATIONS, PREPOSITIONS } from '../english/function-words';
 import { safeWording } from '../english/label-wordings';
+import { readClauses } from '../english/read-clauses';
 import { type Signature, signatureOf } from '../english/signature';
 import { isTemporal, type Token } from '../english/tokens';
 import { isParticiple, stem } from '../english/verbs';

@@ -1,6 +1,6 @@
-import { ARTICLES, AUXILIARIES, COORDINATORS, COPULAS, HAVE, PREPOSITIONS, RELATIVES } from './function-words';
+import { ARTICLES, AUXILIARIES, COPULAS, HAVE, PREPOSITIONS, RELATIVES } from './function-words';
 import type { Token, ValueKind } from './tokens';
-import { isFinite, isParticiple, isPast, verbIndex } from './verbs';
+import { isFiniteVerb, isParticiple, isPast, verbIndex } from './verbs';
 
 /** How a fact is built into its sentence. P is the slot that it hangs from, and C the slot that it introduces. */
 export type Construction =
@@ -39,13 +39,7 @@ export interface Clause {
   readonly nounAt: number;
 }
 
-/** The tree that a sentence should express: slot `i + 1` hangs from slot `parents[i]`. */
-export interface SlotTree {
-  readonly parents: readonly number[];
-  readonly kinds: readonly ValueKind[];
-}
-
-interface OpenClause extends Clause {
+export interface OpenClause extends Clause {
   readonly host: number;
   /** It is inside a relative clause or an apposition. */
   readonly nested: boolean;
@@ -54,7 +48,7 @@ interface OpenClause extends Clause {
 }
 
 /** The words before a slot, after those that belong to the slot before. */
-interface Gap {
+export interface Gap {
   readonly host: number;
   /** The slot just before the gap. */
   readonly last: number;
@@ -70,82 +64,12 @@ interface Gap {
 
 const LOCATIVES = new Set(['in', 'at', 'from', 'near']);
 
-/**
- * Splits a sentence into one clause for each fact, following the attachments that a reader would make.
- * Returns the index of the first fact whose words would be read as being about something else, or as no clause at all.
- * The slots' first mentions must be in order.
- */
-export function readClauses(tokens: readonly Token[], tree: SlotTree): Clause[] | number {
-  const length = tokens.at(-1) === '.' ? tokens.length - 1 : tokens.length;
-  const positions = tree.kinds.map((_, slot) => tokens.indexOf(slot));
-  const clauses: OpenClause[] = [];
-  let start = 0;
-  /** The link that began a series with a comma, until "and" ends it. */
-  let series: number | undefined;
-  for (const [last, host] of tree.parents.entries()) {
-    const at = positions[last + 1];
-    const end = last + 2 < positions.length ? endOfTail(tokens, at + 1, positions[last + 2]) : length;
-    const tail = tokens.slice(at + 1, end).map((token) => (token === host ? 'its' : token));
-    if (tail.some((token) => typeof token === 'number' || token === ',' || token === ';' || token === '.')) return last;
-    // A sentence that opens "P, which …" has no main clause yet.
-    if (last === 0 && positions[0] === 0 && (tokens[1] === ',' || RELATIVES.has(tokens[1] as string))) start = 1;
-    const joiners: Token[] = [];
-    while (COORDINATORS.has(tokens[start] as string) && start > 0) joiners.push(tokens[start++]);
-    const gap: Gap = {
-      host,
-      last,
-      comma: joiners.includes(',') || joiners.includes(';'),
-      conjoined: joiners.some((joiner) => joiner !== ','),
-      body: tokens.slice(start, at),
-      start,
-      end,
-      tail: tail as string[],
-      kind: tree.kinds[last + 1],
-      isFlag: tree.kinds[last + 1] === 'flag',
-    };
-    const opensBadly =
-      series !== undefined &&
-      !tokens.slice(clauses[series].start, clauses[series].end).includes(host) &&
-      gap.body.includes(host);
-    const clause = gap.body.includes('.') || opensBadly ? undefined : readClause(gap, clauses, tree.kinds[last]);
-    if (!clause) return last;
-    const isListed = gap.comma && !gap.conjoined && clause.continues && clause.construction !== 'place';
-    if (isListed) series ??= last;
-    else if (series !== undefined && gap.conjoined && host === tree.parents[series]) {
-      // "Has a height of A, a width of B and weighs C" mixes two series.
-      if ((clauses[series].construction === 'object') !== (clause.construction === 'object')) return last;
-      series = undefined;
-    }
-    clauses.push(clause);
-    start = end;
-  }
-  return series ?? (clauses.some((clause) => !clause.nested) ? clauses : 0);
-}
-
-/** Where the words that trail a slot ("248 pages") stop. */
-function endOfTail(tokens: readonly Token[], from: number, to: number): number {
-  const words = tokens.slice(from, to) as string[];
-  if (/^(?:which|whom?|what|where)$/.test(tokens[from - 2] as string))
-    return (
-      from +
-      Math.max(
-        words.findIndex((word) => COORDINATORS.has(word)),
-        0,
-      )
-    );
-  const hard = words.findIndex(
-    (word, index) => COORDINATORS.has(word) || RELATIVES.has(word) || AUXILIARIES.has(word) || opensWith(words, index),
-  );
-  if (hard >= 0) return from + hard;
-  const soft = words.findIndex((word) => typeof word === 'string' && (PREPOSITIONS.has(word) || isParticiple(word)));
-  return from + Math.max(soft, 0);
-}
-
-function opensWith(words: readonly Token[], index: number): boolean {
+export function opensWith(words: readonly Token[], index: number): boolean {
   return words[index] === 'with' && ARTICLES.has(words[index + 1] as string) && index + 2 < words.length;
 }
 
-function readClause(gap: Gap, earlier: readonly OpenClause[], lastKind: ValueKind): OpenClause | undefined {
+/** Reads the words of one gap, given the clauses before it. Undefined if they are no clause about its host. */
+export function readClause(gap: Gap, earlier: readonly OpenClause[], lastKind: ValueKind): OpenClause | undefined {
   const previous = earlier.at(-1);
   const main = earlier.findLast((clause) => !clause.nested);
   if (gap.body.some((token) => typeof token === 'number')) {
@@ -190,7 +114,7 @@ function statesType({ readings: [{ noun, words, tail }] }: Clause): boolean {
 }
 
 function isVerbPhrase(gap: Gap, words: readonly string[]): boolean {
-  return gap.isFlag ? words.every((word) => word === 'also') : isFinite(words);
+  return gap.isFlag ? words.every((word) => word === 'also') : isFiniteVerb(words);
 }
 
 function clauseOf(gap: Gap, construction: Construction, phrase: Omit<Phrase, 'tail'>, nested: boolean): OpenClause {
@@ -222,7 +146,7 @@ function nounClause(
   nested: boolean,
 ): OpenClause | undefined {
   let verb = words.findIndex((word, index) => index > 0 && (AUXILIARIES.has(word) || /^includes?$/.test(word)));
-  if (verb < 0) verb = words.findLastIndex((word, index) => index > 0 && isFinite([word]));
+  if (verb < 0) verb = words.findLastIndex((word, index) => index > 0 && isFiniteVerb([word]));
   if (verb < 0 || gap.isFlag) return undefined;
   const nounAt = gap.start + gap.body.length - words.length;
   const phrase = { noun: words.slice(0, verb), link: 'of', words: words.slice(verb) };
@@ -240,7 +164,7 @@ function mainClause(gap: Gap): OpenClause | undefined {
     return after[0] === "'s" ? nounClause(gap, 'possessive', after.slice(1), false) : verbClause(gap, after, false);
   }
   const link = before[before.length - 1];
-  if (!ARTICLES.has(before[0]) || before.length < 3 || !PREPOSITIONS.has(link) || !isFinite(after) || gap.isFlag)
+  if (!ARTICLES.has(before[0]) || before.length < 3 || !PREPOSITIONS.has(link) || !isFiniteVerb(after) || gap.isFlag)
     return undefined;
   const clause = clauseOf(gap, 'noun-of', { noun: before.slice(1, -1), link, words: after }, false);
   return { ...clause, nounAt: gap.start + opening + 1, verbAt: gap.start + at + 1 };
@@ -258,7 +182,7 @@ function relativeClause(outer: Gap, [pronoun, ...words]: readonly string[]): Ope
 }
 
 function inverseClause(gap: Gap, nested: boolean, implied: readonly string[] = []): OpenClause | undefined {
-  if (!isFinite(gap.tail)) return undefined;
+  if (!isFiniteVerb(gap.tail)) return undefined;
   return {
     ...clauseOf({ ...gap, tail: [] }, 'inverse', { words: [...gap.tail, ...implied] }, nested),
     verbAt: gap.end - gap.tail.length,
