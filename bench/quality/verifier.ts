@@ -1,10 +1,11 @@
 // Measures the relation verifier: what it accepts of wordings that it has not seen, and rejects of corrupted sentences.
-// Usage: tsx bench/quality/verifier.ts MODEL DATA [--show]
+// Usage: tsx bench/quality/verifier.ts MODEL DATA [--show | --sample]
+// --show lists the errors. --sample prints 150 held-out sentences of one fact with the verdicts, for labelling.
 // DATA is WebNLG XML, JSON Lines of { facts, text }, or Rel2Text's JSON. The model must not have learnt from it.
 import { readFileSync } from 'node:fs';
 import { type Frame, loadModel, printTokens, type Relation, RelationVerifier, type Token } from '../../src';
 import { labelKey } from '../../src/english/label';
-import { pick, seededRandom } from '../../src/random';
+import { pick, seededRandom, shuffled } from '../../src/random';
 import { type Example, readExamples } from '../../src/read/examples';
 import { trainingTexts } from '../../src/train/texts';
 
@@ -28,7 +29,7 @@ function report(name: string, sentences: readonly Sentence[], wanted: boolean): 
   const wrong = sentences.filter((sentence) => passes(sentence) !== wanted);
   const share = (100 * (1 - wrong.length / sentences.length)).toFixed(1);
   console.log(`${name}: ${share}% of ${sentences.length} ${wanted ? 'accepted' : 'rejected'}`);
-  for (const { tokens, frame } of show ? wrong : []) {
+  for (const { tokens, frame } of show === '--show' ? wrong : []) {
     console.log(
       `    ${printTokens(tokens)}  [${frame.links.map((link) => `${link.relation.words.join(' ')} ${link.direction}`).join(', ')}]`,
     );
@@ -51,6 +52,23 @@ if (known.some(({ frame }) => frame.links.length > 1))
     known.filter(({ frame }) => frame.links.length > 1),
     true,
   );
+
+if (show === '--sample') {
+  for (const { frame, tokens } of shuffled(
+    known.filter((one) => one.frame.links.length === 1),
+    random,
+  ).slice(0, 150)) {
+    const [{ relation, direction }] = frame.links;
+    const [subject, object] = (direction === 'forward' ? frame.slots : frame.slots.toReversed()).map((slot) =>
+      slot.texts.join('; '),
+    );
+    const text = printTokens(
+      tokens.map((token) => (typeof token === 'number' ? frame.slots[token].texts.join(' and ') : token)),
+    );
+    console.log([passes({ frame, tokens }), `${subject} | ${relation.words.join(' ')} | ${object}`, text].join('\t'));
+  }
+  process.exit();
+}
 
 const right = known.filter(passes);
 const relations = [...new Set(right.flatMap(({ frame }) => frame.links.map((link) => link.relation)))];

@@ -157,7 +157,7 @@ function nounClause(
 function mainClause(gap: Gap): OpenClause | undefined {
   const at = gap.body.indexOf(gap.host);
   const opening = gap.body[0] === 'one' && gap.body[1] === 'of' && at > 2 ? 2 : 0;
-  const before = gap.body.slice(opening, Math.max(at, 0)) as string[];
+  const before = gap.body.slice(opening, Math.max(gap.body[at - 1] === 'the' ? at - 1 : at, 0)) as string[];
   const after = gap.body.slice(at + 1) as string[];
   if (at < 0 || [...before, ...after].some((token) => typeof token === 'number' || token === ',')) return undefined;
   if (before.length === 0) {

@@ -26,8 +26,7 @@ export function readClauses(tokens: readonly Token[], tree: SlotTree): Clause[] 
     const end = last + 2 < positions.length ? endOfTail(tokens, at + 1, positions[last + 2]) : length;
     const tail = tokens.slice(at + 1, end).map((token) => (token === host ? 'its' : token));
     if (tail.some((token) => typeof token === 'number' || token === ',' || token === ';' || token === '.')) return last;
-    // A sentence that opens "P, which …" has no main clause yet.
-    if (last === 0 && positions[0] === 0 && (tokens[1] === ',' || RELATIVES.has(tokens[1] as string))) start = 1;
+    if (last === 0 && positions[0] === 0 && opensModifier(tokens, tree)) start = 1;
     const joiners: Token[] = [];
     while (COORDINATORS.has(tokens[start] as string) && start > 0) joiners.push(tokens[start++]);
     const gap: Gap = {
@@ -59,6 +58,16 @@ export function readClauses(tokens: readonly Token[], tree: SlotTree): Clause[] 
     start = end;
   }
   return series ?? (clauses.some((clause) => !clause.nested) ? clauses : 0);
+}
+
+/** Whether the first slot is followed by ", which", "in" or "founded by", so that its main verb comes later. */
+function opensModifier([, first, second]: readonly Token[], { parents }: SlotTree): boolean {
+  if (first === ',' || RELATIVES.has(first as string)) return true;
+  return (
+    parents.length > 1 &&
+    typeof first === 'string' &&
+    (first === 'in' || first === 'from' || (second === 'by' && isParticiple(first)))
+  );
 }
 
 /** Where the words that trail a slot ("248 pages") stop. */

@@ -36,11 +36,15 @@ function withoutOneOf(words: readonly string[]): readonly string[] {
 /** `dated` says that the value is a date, before which "in", "on" and "at" vary with its precision. */
 export function signatureOf(phrase: Phrase, lead: Party, dated: boolean, tenseless = false): Signature {
   const { noun } = phrase;
-  const [words, tail] = [phrase.words, phrase.tail].map(withoutOneOf);
+  // The value's own article says nothing, except in "is a".
+  const hasArticle = phrase.words.length > 2 && ARTICLES.has(phrase.words[phrase.words.length - 1]);
+  const [words, tail] = [hasArticle ? phrase.words.slice(0, -1) : phrase.words, phrase.tail].map(withoutOneOf);
   const at = verbIndex(words);
   const verb = words[at] ?? '';
   const rest = words.toSpliced(at, 1);
-  const isPerfect = HAVE.has(verb) && (rest[at] === 'been' || (isParticiple(rest[at] ?? '') && rest.at(-1) !== 'of'));
+  const isPerfect =
+    HAVE.has(verb) &&
+    (rest[at] === 'been' || rest[at] === 'had' || (isParticiple(rest[at] ?? '') && rest.at(-1) !== 'of'));
   const isPastTense = /^(?:was|were|had|did)$/.test(verb) || isPast(verb);
   const isTimeless = (tenseless && !/..ing$/.test(rest[at] ?? '')) || (isPerfect && rest[at] === 'been');
   const tense = isTimeless ? 'any' : isPastTense || isPerfect ? 'past' : 'present';
@@ -57,6 +61,8 @@ export function signatureOf(phrase: Phrase, lead: Party, dated: boolean, tensele
       ...words.filter((word) => !/^(?:includes?|called)$/.test(word) && !(dated && /^(?:in|on|at)$/.test(word))),
       ...tail,
     ]);
+  if (isPerfect && rest[at] === 'had')
+    return { ...signatureOf({ words: ['has', ...rest.slice(at + 1)], tail }, lead, dated), tense: 'any' };
   if (isPerfect && rest[at] !== 'been') return signature(`verb:${lead}`, [...rest, ...tail]);
   if (HAVE.has(verb) && !isPerfect) {
     if (tail[0] === 'as') return signature(`noun:${lead}`, [...rest, ...tail.slice(1)]);

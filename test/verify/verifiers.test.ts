@@ -78,6 +78,8 @@ describe('RelationVerifier', () => {
     [true, novel, '{0} is a {1} whose author is {2}'],
     [true, [['A', 'author', 'B']], 'one of the authors of {0} is {1}'],
     [false, [['A', 'WORKS_AT', 'B']], '{0} works on {1}'],
+    [true, bookPages, '{0} written by {1} has {2} pages'],
+    [true, born, 'the birthplace of the {0} is the {1}'],
     [true, unknown, 'the impeller clearance of {0} is {1}'],
     [true, [['A', 'is_active', false]], '{0} {1}'],
     [true, [['A', 'does not contain', 'B']], '{0} does not contain {1}'],
