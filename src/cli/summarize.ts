@@ -60,7 +60,7 @@ export function addSummarizeCommands(program: Command, streams: Streams): void {
     .addOption(
       new Option('--backend <name>', 'what to compute on (default: node)').choices(['node', 'node-gpu', 'cpu']),
     )
-    .option('--steps <n>', '(default: 1500 for select, else 880)', count)
+    .option('--steps <n>', '(default: 1200 for select, else 880)', count)
     .option('--batch <n>', '(default: 384 sentences for select, else 48 articles)', count)
     .option(
       '--width <n>',

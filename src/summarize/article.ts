@@ -25,7 +25,8 @@ const OPENERS = wordSet('The He She It They We But In This That His Her A There 
 const WRAPPED_SHARE = 0.6;
 
 /** Splits a text into sentences. With `byLine`, as for a corpus's summaries, each line is one. */
-export function readArticle(text: string, byLine = false): Article {
+export function readArticle(typed: string, byLine = false): Article {
+  const text = typed.replace(/\r(?!\n)|[\v\f\u2028\u2029]/g, '\n');
   const tokens = tokenize(text);
   const isCased = /\p{Lu}/u.test(text);
   const width = text.split('\n').reduce((longest, line) => Math.max(longest, line.length), 0);
@@ -75,5 +76,5 @@ function closes(tokens: readonly Token[], from: number, at: number, isTokenised:
   if (word === ')' || /^(?:''|”|’)$/.test(text)) return true;
   if (!/^["']$/.test(text) || tokens[at + 1]?.start === tokens[at].end) return false;
   const opened = tokens.slice(from, at).filter((token) => token.word === word).length % 2 === 1;
-  return opened || !isTokenised || tokens[at + 1]?.word === word;
+  return opened || (/^["']$/.test(tokens[at - 1].word) && !isTokenised) || tokens[at + 1]?.word === word;
 }

@@ -14,8 +14,10 @@ export interface Choice {
   readonly units: readonly Unit[];
 }
 
-/** The words expected of a person's summary, in all and for each sentence that is asked for. */
-export const T = { words: 50, perSentence: 17, beam: 5, most: 4 };
+/** What recall is measured against, in words: in all, and for each sentence that is asked for. More gives longer summaries. */
+const [WANTED, WANTED_EACH] = [28, 10];
+/** The width of the search, and how many sentences a summary has unasked. */
+const [BEAM, FEWEST_SENTENCES, MOST_SENTENCES] = [5, 2, 4];
 
 /** In proportion to the F1 that a summary can expect against a person's. */
 function expectedScore(choices: readonly Choice[], wanted: number): number {
@@ -38,11 +40,11 @@ export function choose<C extends Choice>(
   count: number | undefined,
   accepts: (summary: readonly C[]) => boolean,
 ): readonly C[] {
-  const wanted = count === undefined ? T.words : count * T.perSentence;
-  const width = (count ?? 0) > T.most ? 1 : T.beam;
+  const wanted = count === undefined ? WANTED : count * WANTED_EACH;
+  const width = (count ?? 0) > MOST_SENTENCES ? 1 : BEAM;
   let best = { summary: [] as readonly C[], score: -1 };
   let beam = [best];
-  for (let size = 1; size <= (count ?? T.most); size++) {
+  for (let size = 1; size <= (count ?? MOST_SENTENCES); size++) {
     const longer = beam
       .flatMap(({ summary }) =>
         choices
@@ -56,7 +58,8 @@ export function choose<C extends Choice>(
       const isKnown = beam.some(({ summary }) => summary.every((choice, at) => choice === entry.summary[at]));
       if (!isKnown && accepts(entry.summary) && beam.push(entry) === width) break;
     }
-    if (beam.length > 0 && (count !== undefined || beam[0].score > best.score)) [best] = beam;
+    if (beam.length > 0 && (count !== undefined || size <= FEWEST_SENTENCES || beam[0].score > best.score))
+      [best] = beam;
   }
   return best.summary;
 }

@@ -9,7 +9,7 @@ export interface Words {
 }
 
 export const SUBJECT_PRONOUNS = wordSet('he she they it');
-export const CLAUSE_OPENERS = new Set([...wordSet('who whom whose which what where why how'), ...SUBORDINATORS]);
+const CLAUSE_OPENERS = new Set([...wordSet('who whom whose which what where why how'), ...SUBORDINATORS]);
 /** Of those, the ones that may also take a noun phrase. */
 const ALSO_PREPOSITIONS = wordSet('after as before despite since until');
 /** Words that a clause can follow without "that". */

@@ -9,15 +9,16 @@ const CONNECTIVE =
   /^(?:(?:but|and|yet) (?:now |then )?(?:, )?|(?:however|meanwhile|now|so|instead|indeed|also|still|in fact|in addition|furthermore|moreover|nevertheless|additionally) , )/;
 const [DAY, MONTH] = [WEEKDAYS, MONTHS].map((words) => `(?:${[...words].join('|')})`);
 const TIME = new RegExp(
-  `^(?:(?:early |late )?on ${DAY}|on ${MONTH} \\d\\d?|yesterday|last night|(?:earlier )?(?:today|this (?:week|month|morning))|(?:at|over) the weekend|last (?:week|month|weekend))(?: (?:morning|afternoon|evening|night))? `,
+  `^(?:(?:early |late )?(?:on )?${DAY}|on ${MONTH} \\d\\d?|yesterday|last night|(?:earlier )?(?:today|this (?:week|month|morning))|(?:at|over) the weekend|last (?:week|month|weekend))(?: (?:morning|afternoon|evening|night))? `,
 );
-const SETTING =
-  /^(?:speaking|writing|after|despite|following|during|although|prior to|in an?|on \w+day|earlier|last)\b/;
+const SETTING = /^(?:speaking|writing|after|despite|following|during|prior to|in an?|on \w+day|earlier|last)\b/;
 const REVEALED =
   /^, (?:it (?:has |was |can )?(?:been |be )?(?:emerged|revealed)(?: today| yesterday| last night)?|\w+ can (?:exclusively )?reveal)$/;
 const ASIDE_OPENERS = wordSet('who whose which from of pictured aged left right now formerly originally');
 /** A time after these is part of what they say. */
-const TIMED = wordSet(', early earlier late later place came began started happened occurred');
+const TIMED = wordSet(
+  ', - early earlier late later last next past previous following place came began started happened occurred',
+);
 
 /** The stretches that a sentence can lose and stay grammatical, counted from its first word. They may overlap. */
 export function findCuts(sentence: Words): Range[] {
@@ -67,7 +68,8 @@ function brackets(words: readonly string[]): Range[] {
   return words.flatMap((word, from) => {
     if (word !== '(' && !(word === '--' && hasTwoDashes)) return [];
     const to = words.indexOf(word === '(' ? ')' : word, from + 1) + 1;
-    return from > 0 && to > 0 && !isGrammarWord(words[from - 1]) ? { from, to } : [];
+    const isBound = isGrammarWord(words[from - 1]) || (word === '--' && /^(?:and|or)$/.test(words[from + 1]));
+    return from > 0 && to > 0 && !isBound ? { from, to } : [];
   });
 }
 
@@ -96,12 +98,9 @@ function followsSubject({ words, isName }: Words, comma: number): boolean {
   if (isGrammarWord(words[comma - 1]) || (verb !== undefined && !SPEECH_VERBS.has(words[verb]))) return false;
   const isOpening = isGrammarWord(words[0]) && !/^(?:an?|the|but|his|her|their)$/.test(words[0]);
   const isLabel = /ly$|ing$/.test(words[0]) || SETTING.test(before.join(' ')) || connectiveLength(words) === comma + 1;
-  return before.includes(',')
-    ? isName[comma - 1] &&
-        (isOpening || isLabel) &&
-        before.indexOf(',') === before.lastIndexOf(',') &&
-        before.length - before.indexOf(',') > 1
-    : !isOpening && !isLabel && (isName[comma - 1] || comma > 1);
+  const commas = before.filter((word) => word === ',').length;
+  if (commas > 0) return commas === 1 && isName[comma - 1] && (isOpening || isLabel);
+  return !isOpening && !isLabel && (isName[comma - 1] || comma > 1);
 }
 
 /** Just past the comma after which the subject's verb comes, or 0. */
@@ -144,7 +143,8 @@ function titles({ words, isName }: Words): Range[] {
 function times(sentence: Words, end: number): Range[] {
   const { words } = sentence;
   return words.slice(0, end).flatMap((word, from) => {
-    const mayStart = from > 1 && /^(?:on|early|late|yesterday|last|earlier|today|this|at|over)$/.test(word);
+    const isDay = WEEKDAYS.has(word) && !sentence.isName[from - 1];
+    const mayStart = from > 1 && (isDay || /^(?:on|early|late|yesterday|last|earlier|today|this|at|over)$/.test(word));
     const to = from + (mayStart ? matchLength(TIME, words, from) : 0);
     if (to === from) return [];
     const before = words[from - 1];

@@ -23,7 +23,11 @@ export function tally<Key>(keys: Iterable<Key>): Map<Key, number> {
 }
 
 /** For each token: its word, sentence and place there, how often and how early the word occurs, and how often with the next. */
-export function tokenFeatures({ tokens, sentences, sentenceOf }: Article, vocabulary: Vocabulary): number[][] {
+export function tokenFeatures(
+  { tokens, sentences, sentenceOf }: Article,
+  vocabulary: Vocabulary,
+  lastSentence = Number.POSITIVE_INFINITY,
+): number[][] {
   const words = tokens.map((token) => token.word);
   const pairs = words.map((word, at) => `${word} ${words[at + 1]}`);
   const [counts, pairCounts] = [tally(words), tally(pairs)];
@@ -35,7 +39,7 @@ export function tokenFeatures({ tokens, sentences, sentenceOf }: Article, vocabu
   };
   return [
     words.map((word) => vocabulary.idOf(word)),
-    sentenceOf.map((sentence) => bucket(sentence, 32)),
+    sentenceOf.map((sentence) => bucket(Math.min(sentence, lastSentence), 32)),
     sentenceOf.map((sentence, at) => bucket(at - sentences[sentence].from, 48)),
     words.map((word) => bucket((counts.get(word) as number) - 1, 12)),
     words.map(earliness),

@@ -1,3 +1,4 @@
+import { readAsset } from '../assets';
 import { type ModelCard, ModelFolder } from '../model/folder';
 import type { Shapes } from '../nn/layers';
 import { type PointerGeneratorConfig, pointerGeneratorShapes } from '../nn/pointer-generator';
@@ -37,8 +38,13 @@ export interface SummarizerFiles {
   readonly network: Uint8Array;
 }
 
-export async function readSummarizerFiles(location: string | URL): Promise<SummarizerFiles> {
-  const folder = new ModelFolder(location);
+/** Reads the model at `location`, or else the package's own for `method`. */
+export async function readSummarizerFiles(
+  location?: string | URL,
+  method: Method = 'select',
+): Promise<SummarizerFiles> {
+  const own = method === 'select' ? 'models/summarizer' : `models/summarizer-${method}`;
+  const folder = location === undefined ? new ModelFolder(own, readAsset) : new ModelFolder(location);
   const manifest = await folder.manifest<SummarizerManifest>();
   if (!Object.hasOwn(SHAPES, manifest.method)) throw folder.damaged('manifest.json', "is not a summariser's");
   const length = folder.checked('manifest.json', () => quantisedLength(SHAPES[manifest.method](manifest.network)));

@@ -134,6 +134,13 @@ export class Coreference {
     return !isThing && ['first:person', 'last:person', 'titled', 'who'].some((trait) => traits.includes(trait));
   }
 
+  /** Whether a name reads as a first name and a surname, and not as a place's or a thing's. */
+  isFullName(entity: Entity): boolean {
+    const has = (trait: string): boolean => this.traits(entity).some((other) => other.startsWith(trait));
+    const startsWell = has('first:person') || (has('first:undefined') && has('ordinary:false'));
+    return startsWell && !has('institution') && !has('last:thing');
+  }
+
   /** The pronouns that a reader might take to mean an entity. */
   fits(entity: Entity): Gender[] {
     const gender = likelyGender(this.article, entity, this.resolver.lexicon);

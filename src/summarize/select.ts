@@ -7,9 +7,9 @@ import { connectiveLength } from './cuts';
 import { copiedWords, type Draft, positionsOf } from './draft';
 import { looseEnds } from './loose-ends';
 import type { Coreference, Resolver } from './resolver';
-import { LONGEST_SENTENCE, type SentenceInput, sentenceInputs, shortening } from './selector-input';
+import { type SentenceInput, sentenceInputs, shortening } from './selector-input';
 import { salienceLogits } from './selector-network';
-import { settle, type Version } from './settle';
+import { introduceNames, settle, type Version } from './settle';
 import { shorteningFault } from './verify';
 import { isGrammarWord } from './words';
 
@@ -26,17 +26,13 @@ interface Rated extends SentenceInput {
   readonly chances: Float32Array;
 }
 
-export const S = {
-  pair: 1,
-  grammar: 0.7,
-  content: 0.3,
-  pairDecay: 0.1,
-  shortlist: 8,
-  beam: 4,
-  settle: true,
-  cut: true,
-  read: 1e9,
-};
+/** The weight of a pair beside a word, and of the first sentences, which set the scene, beside the others. */
+const [PAIR_WEIGHT, OPENING_WEIGHTS] = [1.5, [1.25, 1.05]];
+/** What a word costs if it could have been cut. */
+const WORDINESS = 0.2;
+const DECAY = { grammar: 0.7, content: 0.3, pair: 0.1 };
+/** How many sentences are weighed for a summary of three, and how many shortenings of each. */
+const [SHORTLIST, SHORTENINGS] = [8, 4];
 const [BATCH, FEWEST_WORDS] = [32, 5];
 
 /** The default method: rate the sentences, shorten the best, verify those, and choose a set whose pronouns are all explained. */
@@ -50,15 +46,16 @@ export function select(
   const inputs = sentenceInputs(article, vocabulary, resolver.lexicon);
   const rated = rate(network, inputs);
   const coreference = resolver.read(article);
-  const statements = rated.filter((input) => isStatement(article, input));
+  const whole = rated.filter(({ sentence, from, words }) => article.sentences[sentence].to === from + words.length);
+  const statements = whole.filter(isStatement);
   const best = shortlist(
-    statements.length > 0 ? statements : rated,
-    S.shortlist + 2 * Math.max(0, (count ?? 0) - 3),
+    statements.length > 0 ? statements : whole,
+    SHORTLIST + 2 * Math.max(0, (count ?? 0) - 3),
     coreference,
   );
   const versions = versionsOf(network, best, coreference);
-  const chosen = choose(versions, count, (summary) => !S.settle || settle(summary, coreference) !== undefined);
-  const drafts = S.settle ? (settle(chosen, coreference) as Draft[]) : chosen.map((v) => v.draft);
+  const chosen = choose(versions, count, (summary) => settle(summary, coreference) !== undefined);
+  const drafts = introduceNames(settle(chosen, coreference) as Draft[], coreference);
   if (chosen.length > 0)
     return chosen.map(({ sentence, isShortened }, index) => ({ sentence, isShortened, draft: drafts[index] }));
   // No sentence stands by itself, so the opening is the clearest that there is.
@@ -84,27 +81,23 @@ function rate(network: PointerGenerator, inputs: readonly SentenceInput[]): Rate
   return rated;
 }
 
-/** Not a heading, a fragment, a question, or too long to have been read. */
-function isStatement({ sentences }: Article, { sentence, words, stems }: Rated): boolean {
-  const { from, to } = sentences[sentence];
+/** Not a heading, a fragment, or a question. */
+function isStatement({ words, stems }: Rated): boolean {
   const stop = words.findLast((word) => !/^["')]$/.test(word)) ?? '';
-  return (
-    to - from <= LONGEST_SENTENCE &&
-    stems.filter(Boolean).length >= FEWEST_WORDS &&
-    (STOPS.has(stop) || stop.endsWith('.')) &&
-    stop !== '?'
-  );
+  return stems.filter(Boolean).length >= FEWEST_WORDS && (STOPS.has(stop) || stop.endsWith('.')) && stop !== '?';
 }
 
-function choiceOf({ sentence, words, stems, chances }: Rated, kept: readonly number[]): Choice {
+function choiceOf({ sentence, words, stems, chances, cuts }: Rated, kept: readonly number[]): Choice {
+  const weight = OPENING_WEIGHTS[sentence] ?? 1;
   const spoken = kept.filter((at) => stems[at]);
   const units = spoken.flatMap((at, index): Unit[] => {
+    const cost = cuts.some(({ from, to }) => from <= at && at < to) ? WORDINESS : 0;
+    const decay = isGrammarWord(words[at]) ? DECAY.grammar : DECAY.content;
+    const word = { key: stems[at], chance: weight * chances[2 * at] - cost, decay };
     const next = spoken[index + 1];
-    const word = { key: stems[at], chance: chances[2 * at], decay: isGrammarWord(words[at]) ? S.grammar : S.content };
-    const isPair = next !== undefined && next - at <= 2;
-    return isPair
-      ? [word, { key: `${stems[at]} ${stems[next]}`, chance: S.pair * chances[2 * at + 1], decay: S.pairDecay }]
-      : [word];
+    if (next === undefined || next - at > 2) return [word];
+    const chance = weight * PAIR_WEIGHT * chances[2 * at + 1];
+    return [word, { key: `${stems[at]} ${stems[next]}`, chance, decay: DECAY.pair }];
   });
   return { sentence, length: spoken.length, units };
 }
@@ -126,7 +119,7 @@ function shortlist(rated: readonly Rated[], size: number, coreference: Coreferen
       ),
       coreference,
     );
-    if (isUnattributed && S.settle) continue;
+    if (isUnattributed) continue;
     listed.add(input);
     const previous = bySentence.get(input.sentence - 1);
     if (previous && (pointsBack || people.length > 0)) listed.add(previous);
@@ -141,11 +134,11 @@ function versionsOf(
   coreference: Coreference,
 ): (Version & Choice)[] {
   const firstId = network.config.features[0][0];
-  const cuttable = rated.filter(({ cuts }) => cuts.length > 0 && S.cut);
+  const cuttable = rated.filter(({ cuts }) => cuts.length > 0);
   const written = beamSearch(
     network,
     cuttable.map((input) => shortening(input, firstId)),
-    S.beam,
+    SHORTENINGS,
   );
   return rated.flatMap((input) => {
     const { words, sentence, from } = input;

@@ -12,14 +12,17 @@ import { isWord } from './tokens';
 import { type SourceSentence, shorteningFault } from './verify';
 import { isGrammarWord } from './words';
 
-/** The network reads this many tokens of a sentence. A longer one is chosen only for want of others. */
-export const LONGEST_SENTENCE = 80;
+/** The network reads this many tokens of a sentence. A longer one is chosen only for want of any other. */
+const LONGEST_SENTENCE = 80;
 
 /** Size and embedding width of each feature after the word. */
 export const SELECTOR_FEATURES = [...TOKEN_FEATURES, [16, 6], [12, 6], [10, 4], [10, 4], [6, 4], [32, 8]] as const;
 
 /** How many sentences before it a sentence is compared with, and how many open the article. */
 const [NEIGHBOURS, OPENING] = [12, 5];
+
+/** The training articles seldom have more sentences than this, so all later ones count as this one. */
+const LAST_PLACE = 22;
 
 /** A sentence of the article, with all that the network and the verifier need. */
 export interface SentenceInput extends SourceSentence {
@@ -36,7 +39,7 @@ export const stemOf = memoize((word: string): string => (isWord({ word }) ? stem
 
 export function sentenceInputs(article: Article, vocabulary: Vocabulary, lexicon: NameLexicon): SentenceInput[] {
   const { tokens, sentences } = article;
-  const shared = tokenFeatures(article, vocabulary);
+  const shared = tokenFeatures(article, vocabulary, LAST_PLACE);
   const [names, quoted] = [nameTokens(article, lexicon), quotedTokens(article)];
   const stems = tokens.map(({ word }) => stemOf(word));
   const topics = sentences.map(

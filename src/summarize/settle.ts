@@ -1,10 +1,10 @@
-import { type Draft, nameWords } from './draft';
+import { copiedWords, type Draft, mentionsOf, nameWords, positionsOf } from './draft';
 import type { LooseEnds } from './loose-ends';
 import type { Entity } from './names';
 import { quotedTokens } from './quotes';
 import type { Coreference } from './resolver';
 import { referenceGuard } from './restore';
-import { type Gender, PRONOUN_GENDER } from './words';
+import { DETERMINERS, type Gender, PRONOUN_GENDER } from './words';
 
 /** One way to put one of the article's sentences into a summary. */
 export interface Version extends LooseEnds {
@@ -26,7 +26,7 @@ export function settle(versions: readonly Version[], coreference: Coreference): 
   const drafts: Draft[] = [];
   for (const [index, version] of versions.entries()) {
     const previous = versions[index - 1]?.sentence === version.sentence - 1 ? versions[index - 1] : undefined;
-    if (version.isUnattributed || (version.pointsBack && (!previous || previous.isShortened))) return undefined;
+    if (!canFollow(version, versions.slice(0, index), previous, coreference)) return undefined;
     guard.startSentence(index === 0);
     let { draft } = version;
     // From the last, so that a longer name does not move the others.
@@ -52,6 +52,41 @@ export function settle(versions: readonly Version[], coreference: Coreference): 
   return drafts;
 }
 
+/** Whether all but a sentence's "he" and "she" can be understood after the `earlier` ones. */
+function canFollow(
+  version: Version,
+  earlier: readonly Version[],
+  previous: Version | undefined,
+  coreference: Coreference,
+): boolean {
+  if (version.isUnattributed || (version.pointsBack && (!previous || previous.isShortened))) return false;
+  if (version.sentence === 0 || !version.presumes) return true;
+  const hasPerson = ({ entities }: Version): boolean => entities.some((entity) => coreference.fits(entity).length > 0);
+  return version.presumes === 'person' ? earlier.some(hasPerson) : earlier.length > 0;
+}
+
+/** Gives the full name where a summary first mentions someone by a surname that nobody else in the article has. */
+export function introduceNames(drafts: readonly Draft[], coreference: Coreference): Draft[] {
+  const { article } = coreference;
+  const seen = new Set<Entity>();
+  return drafts.map((draft) => {
+    let result = draft;
+    for (const { from, to, lead, entity } of mentionsOf(draft, coreference)) {
+      const origin = draft[from].origin as number;
+      const { name } = entity;
+      const isFirst = seen.size < seen.add(entity).size;
+      if (!isFirst || !name || lead < from || to - from > 1 || origin < name.to || name.to - name.from < 2) continue;
+      const isSurname =
+        article.tokens[name.to - 1].word === draft[from].word && entity.mentions.every(({ isShared }) => !isShared);
+      const isModified = DETERMINERS.has(draft[from - 1]?.word) || /^(?:in|at|-)$/.test(draft[from - 1]?.word);
+      if (!isSurname || isModified || quotedTokens(article)[origin] || !coreference.isFullName(entity)) continue;
+      const [first, ...rest] = copiedWords(article, positionsOf(name));
+      result = result.toSpliced(result.indexOf(draft[from]), 1, { ...first, isSpaced: draft[from].isSpaced }, ...rest);
+    }
+    return result;
+  });
+}
+
 /** Whether the article's own sentence before a pronoun, as the summary has it, holds the referent. */
 function explains(
   { draft, entities, isShortened }: Version,
@@ -67,7 +102,7 @@ function explains(
 }
 
 /** The named person whom a pronoun means, if the resolver is sure and nobody else who fits comes between them. */
-export function sureReferent(coreference: Coreference, at: number, gender: Gender): Entity | undefined {
+function sureReferent(coreference: Coreference, at: number, gender: Gender): Entity | undefined {
   const [best] = coreference.readings(at);
   if (!best?.entity.name || best.probability < SURE || !coreference.isPerson(best.entity)) return undefined;
   const { entity, mention } = best;

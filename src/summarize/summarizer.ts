@@ -1,5 +1,4 @@
 import { PlantextError } from '../errors';
-import { packageHome } from '../home';
 import { LIMITS } from '../limits';
 import type { ModelCard } from '../model/folder';
 import type { BackendName, TensorBackend } from '../nn/backend';
@@ -120,10 +119,6 @@ function sentenceOf(
   return { text: printed(draft, isCased), source: { start: tokens[from].start, end: tokens[to - 1].end }, shortened };
 }
 
-export function bundledSummarizer(method: Method): URL {
-  return new URL(method === 'select' ? 'models/summarizer/' : `models/summarizer-${method}/`, packageHome());
-}
-
 /** Reads and checks a model. By default it is the bundled one, on wasm. */
 export async function loadSummarizer({ method, model, backend }: SummarizerOptions = {}): Promise<Summarizer> {
   if (method !== undefined && !Object.hasOwn(SHAPES, method)) {
@@ -132,7 +127,7 @@ export async function loadSummarizer({ method, model, backend }: SummarizerOptio
       `There is no method "${method}". Choose ${Object.keys(SHAPES).join(', ')}.`,
     );
   }
-  const files = await readSummarizerFiles(model ?? bundledSummarizer(method ?? 'select')).catch((cause) => {
+  const files = await readSummarizerFiles(model, method).catch((cause) => {
     if (model !== undefined || (method ?? 'select') === 'select' || cause.code !== 'MODEL_NOT_FOUND') throw cause;
     const advice = `Copy models/summarizer-${method} from the repository, and give it as the model.`;
     throw new PlantextError('MODEL_NOT_FOUND', `The package has no weights for the ${method} method. ${advice}`, {

@@ -10,9 +10,9 @@ import { DETERMINERS, isAuxiliary, isGrammarWord, isVerb } from './words';
  */
 type Tail = 'comment' | 'background' | 'setting';
 
-const COMMENTS = wordSet('which who whose where including but');
+const COMMENTS = wordSet('which who whose where including');
 const BACKGROUNDS = wordSet('after despite amid following');
-const SETTINGS = wordSet('before while when during because');
+const SETTINGS = wordSet('before while when during');
 const CONDITIONS = wordSet('according depending assuming providing pending barring excluding');
 /** Words that a later "as" completes. */
 const TAKES_AS =
@@ -44,7 +44,8 @@ export function tails(sentence: Words, end: number, asides: readonly Range[]): R
 function resumes(head: readonly string[], tail: readonly string[]): boolean {
   const isNested = finiteVerbs(head).length > 1 || PREPOSITIONS.has(head[0]);
   return tail.some(
-    (word, at) => at > 0 && /^(?:,|--)$/.test(word) && (isNested || isVerb(tail[at + 1]) || tail[at + 1] === 'to'),
+    (word, at) =>
+      at > 0 && /^(?:,|--)$/.test(word) && (isNested || isVerb(tail[at + 1]) || /^(?:to|and|or)$/.test(tail[at + 1])),
   );
 }
 
@@ -60,8 +61,6 @@ function tailAt(sentence: Words, at: number, end: number): Tail | undefined {
   if (SETTINGS.has(word)) return 'setting';
   const isClause = (): boolean => startsClause(words.slice(at + 1, end));
   switch (word) {
-    case 'but':
-      return isVerb(next) || isClause() ? 'comment' : undefined;
     case 'and': {
       const isAction = isPast(next) && !isPast(before) && (DETERMINERS.has(third) || PREPOSITIONS.has(third));
       const continues = isAuxiliary(next) || isAction || (SUBJECT_PRONOUNS.has(next) && isVerb(third));
@@ -92,7 +91,7 @@ function setOff({ words, isName }: Words, at: number, end: number): Tail | undef
   const isApposition = isName[at - 1] && /^(?:an?|the)$/.test(next) && !startsClause(rest) && !rest.includes('and');
   if (isApposition) return 'comment';
   const isGerund = /^[a-z]{3,}ing$/.test(next) && !CONDITIONS.has(next) && !/ing$/.test(before) && !isName[at + 1];
-  if (isGerund || BACKGROUNDS.has(next) || /^(?:as|with|although|though)$/.test(next)) return 'background';
+  if (isGerund || BACKGROUNDS.has(next) || /^(?:as|with)$/.test(next)) return 'background';
   return SETTINGS.has(next) ? 'setting' : undefined;
 }
 

@@ -22,7 +22,7 @@ const TOKEN = new RegExp(
   [
     String.raw`-[lr][rsc]b-|\x60\x60|''|-{2,}|\.{2,}`,
     String.raw`https?://\S*[^\s.,;:!?)"'”’]`,
-    String.raw`(?:\p{L}\.){2,}|(?:${[...SHORT_TITLES, ...wordSet(SHORT_WORDS)].join('|')})\.|(?:no|fig)\.(?= \d)`,
+    String.raw`(?:\p{L}\.){2,}|(?:${[...SHORT_TITLES, ...wordSet(SHORT_WORDS)].join('|')})\.|(?:no|fig)\.(?=\s\d)`,
     String.raw`\p{L}{1,6}(?=n['’]t\b)|n['’]t\b|${CLITIC}`,
     String.raw`${LETTER}+(?:(?:(?<=\d)[.,:/](?=\d)|[&@_]|\.(?=(?:com|org|net|gov|co|uk|js)\b)|(?!${CLITIC})['’])${LETTER}+)*`,
     String.raw`[^\s\p{Cf}]`,

@@ -8,8 +8,11 @@ export interface SourceSentence extends Words {
   readonly isQuoted: readonly boolean[];
 }
 
-/** Without these, a claim or a condition would read as a fact. */
-const RESERVATIONS = new Set([...SPEECH_VERBS, ...wordSet('according if unless except until provided')]);
+/** Without these, a claim would read as a fact, or half of the story as all of it. */
+const RESERVATIONS = new Set([
+  ...SPEECH_VERBS,
+  ...wordSet('according if unless except until provided because but although though'),
+]);
 const QUALIFIER =
   /^(?:[$£€%]|-|about|around|nearly|almost|than|over|under|least|to|per|percent|hundred|thousand|[mb]illion|trillion)$/;
 
@@ -26,7 +29,9 @@ export function shorteningFault(
     const isSetOff = /^[,(;-]/.test(words[from]);
     const isDenied = words.slice(0, from).some((word, at) => DENIALS.has(word) && !isLost(at));
     if (isDenied && !isSetOff) return 'a negation covers more than it did';
-    if (lost.some((word) => RESERVATIONS.has(word))) return 'a source or a condition is lost';
+    // An opening "But" contrasts with another sentence.
+    if (lost.some((word, at) => RESERVATIONS.has(word) && !(word === 'but' && from + at === 0)))
+      return 'a source or a reservation is lost';
     if (lost.filter((word) => word === '(').length !== lost.filter((word) => word === ')').length)
       return 'a bracket is left open';
     for (const edge of [from, to]) {

@@ -25,7 +25,7 @@ const MALE =
 const FEMALE =
   wordSet(`mrs. mrs ms. ms miss dame lady queen princess duchess baroness woman girl mother mum mom daughter
   sister wife girlfriend aunt niece grandmother granddaughter stepmother fiancee widow actress waitress businesswoman
-  chairwoman spokeswoman congresswoman policewoman schoolgirl bride`);
+  chairwoman spokeswoman congresswoman policewoman schoolgirl bride frenchwoman englishwoman`);
 
 /** The pronoun that a title or a noun calls for. */
 export function genderOfNoun(word: string): Gender | undefined {

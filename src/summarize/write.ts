@@ -5,7 +5,7 @@ import { type CopySource, TOKENS_OUT } from './copy-source';
 import { copiedWord, type Draft, newWord, type Word } from './draft';
 
 /** The decoding settings, which every pointer-generator system shares. */
-export const DECODING = { beam: 3, shortest: 50 };
+const DECODING = { beam: 3, shortest: 60 };
 
 /** What the pointer-generator writes: no unknown word, no trigram twice, and `sentences` sentences if that is given and they fit. */
 export function writeIds(network: PointerGenerator, source: CopySource, sentences?: number): readonly number[] {

@@ -14,7 +14,7 @@ import { TOKEN_FEATURES } from '../features';
 import { type Method, readSummarizerFiles, SHAPES } from '../model';
 import { Resolver } from '../resolver';
 import { SELECTOR_FEATURES } from '../selector-input';
-import { bundledSummarizer, Summarizer } from '../summarizer';
+import { Summarizer } from '../summarizer';
 import { tokenize } from '../tokens';
 import { learnNames } from './learn-names';
 import type { SummaryPair } from './pairs';
@@ -35,7 +35,7 @@ export interface SummarizerTrainOptions
   readonly from?: string;
   /** A file in GAP's format, to train the pronoun resolver on. @defaultValue the resolver of `from`, or the bundled one */
   readonly pronouns?: string;
-  /** @defaultValue 1500 for `select`, and otherwise 880 */
+  /** @defaultValue 1200 for `select`, and otherwise 880 */
   readonly steps?: number;
   /** Sentences in a step for `select`, and otherwise articles. @defaultValue 384, or 48 */
   readonly batch?: number;
@@ -44,7 +44,7 @@ export interface SummarizerTrainOptions
 }
 
 const SELECTOR = {
-  steps: 1500,
+  steps: 1200,
   batch: 384,
   width: 64,
   words: 10_000,
@@ -84,7 +84,7 @@ export async function trainSummarizer(options: SummarizerTrainOptions): Promise<
   const examples = options.pronouns === undefined ? undefined : await readPronounExamples(options.pronouns);
   const resolverData = examples
     ? await trainResolver(ops, learnNames(data[0].map(({ article }) => article)), examples, RESOLVER_STEPS, onProgress)
-    : (base ?? (await readSummarizerFiles(bundledSummarizer('select')))).resolver;
+    : (base ?? (await readSummarizerFiles())).resolver;
   const resolver = new Resolver(resolverData);
   const [words, config] = base ? [base.vocabulary, base.manifest.network] : setUp(data[0], { ...sizes, width });
   const vocabulary = new Vocabulary(words);
