@@ -1,4 +1,4 @@
-import { wordSet } from '../english/function-words';
+import { PREPOSITIONS, wordSet } from '../english/function-words';
 import type { Article, Range } from './article';
 import { isCapitalised } from './tokens';
 import { type Gender, genderOfNoun, isGrammarWord, isPersonNoun, isTitle, isVerb, MONTHS, WEEKDAYS } from './words';
@@ -63,10 +63,18 @@ export function nameTokens({ tokens, sentences, sentenceOf, isCased }: Article, 
   const seenInside = new Set(
     tokens.filter((token, at) => isCapitalised(token) && !isOpening(at)).map(({ word }) => word),
   );
+  // As in "Helen May".
+  const surnames = new Set(
+    tokens
+      .filter((_, at) => at > 0 && isCapitalised(tokens[at - 1]) && lexicon.isFirstName(tokens[at - 1].word))
+      .map(({ word }) => word),
+  );
   return tokens.map((token, at) => {
     const { word } = token;
     const [before = '', after = ''] = [tokens[at - 1]?.word, tokens[at + 1]?.word];
-    if (!/^\p{L}/u.test(word) || WEEKDAYS.has(word) || MONTHS.has(word)) return false;
+    if (!/^\p{L}/u.test(word) || WEEKDAYS.has(word)) return false;
+    if (MONTHS.has(word))
+      return isCapitalised(token) && surnames.has(word) && !PREPOSITIONS.has(before) && !/^\d/.test(after);
     if (isGrammarWord(word)) return isCased && word === 'will' && token.text === 'Will' && !isOpening(at);
     if (isCased) {
       const isKnown = seenInside.has(word) || !lexicon.ordinary.has(word) || lexicon.isFirstName(word);

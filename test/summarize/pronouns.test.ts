@@ -24,6 +24,7 @@ const SARAH = 'Sarah Voss opened a bakery in March.';
 
 test.each([
   [`${SARAH} She sells rye bread.`, [1], 'Sarah Voss sells rye bread.'],
+  ['Helen May opened a bakery in May. She sells rye bread.', [1], 'Helen May sells rye bread.'],
   [`${SARAH} Her bread is famous.`, [1], "Sarah Voss's bread is famous."],
   [`${SARAH} She sells rye bread.`, [0, 1], `${SARAH} She sells rye bread.`],
   [`${SARAH} Voss said she sells rye bread.`, [1], 'Sarah Voss said she sells rye bread.'],
