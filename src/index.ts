@@ -5,6 +5,7 @@
 export type { Phrase } from './english/clause';
 export type { Lexicon, ObjectType, Sense, SubjectType } from './english/lexicon';
 export type { Animacy } from './english/nouns';
+export type { Sequence } from './english/sequences';
 export { parseTokens, printTokens, type Token, type ValueKind } from './english/tokens';
 export type { Party, Wording } from './english/wording';
 export { type ErrorCode, PlantextError } from './errors';

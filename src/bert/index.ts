@@ -1,3 +1,7 @@
+/**
+ * Chooses each later mention of an entity by asking a masked language model. It needs Node.
+ * @module plantext/bert
+ */
 import { PlantextError } from '../errors';
 import type { MentionChoice, RegRanker } from '../refer/ranker';
 import { freeWeights } from './checkpoint';

@@ -1,3 +1,7 @@
+/**
+ * Scores texts: BLEU, chrF, ROUGE, and how well they cover their facts.
+ * @module plantext/evaluate
+ */
 export { type BleuOptions, bleu } from './bleu';
 export { type ChrfOptions, chrf } from './chrf';
 export type { References } from './corpus';

@@ -18,25 +18,31 @@ export interface TensorBackend {
   free(x: Tensor): void;
   /** How many tensors are alive. */
   liveTensors(): number;
+  /** A tensor that lasts until the scope ends. */
   tensor(values: ArrayLike<number>, shape: readonly number[]): Tensor;
   /** The values, which may be a view that is valid only until the next operation. */
   read(x: Tensor): Float32Array;
 
+  /** The same values in another shape. */
   reshape(x: Tensor, shape: readonly number[]): Tensor;
   /** Entries along the first axis. */
   gather(x: Tensor, indexes: readonly number[]): Tensor;
   /** `axis` is the first (0) or the last (-1). */
   concat(parts: readonly Tensor[], axis: 0 | -1): Tensor;
+  /** Undoes `concat`. */
   split(x: Tensor, sizes: readonly number[], axis: 0 | -1): Tensor[];
 
   /** `[rows, in]` times a kept `[in, out]`, plus a kept `[out]`. */
   dense(x: Tensor, weight: Tensor, bias?: Tensor): Tensor;
   /** `[batch, m, k]` times `[batch, k, n]`, or times `[batch, n, k]` transposed. */
   batchProduct(a: Tensor, b: Tensor, transposeB: boolean): Tensor;
-  /** These two broadcast. */
+  /** Element by element. It broadcasts. */
   add(a: Tensor, b: Tensor): Tensor;
+  /** Element by element. It broadcasts. */
   multiply(a: Tensor, b: Tensor): Tensor;
+  /** The logistic function of each element. */
   sigmoid(x: Tensor): Tensor;
+  /** The hyperbolic tangent of each element. */
   tanh(x: Tensor): Tensor;
   /** x Φ(x), with the exact error function. */
   gelu(x: Tensor): Tensor;

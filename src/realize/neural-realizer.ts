@@ -21,6 +21,7 @@ export class NeuralRealizer implements Realizer {
   readonly cacheable = true;
   private readonly encoder: FrameEncoder;
 
+  /** @internal */
   constructor(
     private readonly network: PointerGenerator,
     vocabularies: RealizerVocabularies,

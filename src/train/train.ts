@@ -57,6 +57,7 @@ export interface TrainOptions {
   readonly checkpoints?: string;
   /** For the manifest: the data's name, its licence, and the command. */
   readonly card?: { readonly data?: string; readonly licence?: string; readonly command?: string };
+  /** Called as training goes on. */
   readonly onProgress?: (progress: Progress) => void;
   /** Called once, before training, with what was and was not matched. */
   readonly onMatched?: (report: MatchReport) => unknown;

@@ -12,6 +12,7 @@ export interface Verdict {
 
 /** Decides whether a sentence says what its plan says. */
 export interface Verifier {
+  /** Judges a candidate's words and slots against the frame of its plan. */
   verify(tokens: readonly Token[], frame: Frame): Verdict | Promise<Verdict>;
   /** It does not look at names or values, so its verdicts can be cached. @defaultValue false */
   readonly cacheable?: boolean;
