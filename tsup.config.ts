@@ -77,8 +77,17 @@ const shared: Options = {
   esbuildPlugins: [assetImports],
 };
 
-export default defineConfig([
-  { ...shared, format: 'esm', entry: { ...libraries, assets: 'src/assets.ts', cli: 'src/cli/main.ts' } },
+// `npm run typecheck` checks the types. Doing so here too would double the time of an install.
+const declarations: Options = {
+  format: ['esm', 'cjs'],
+  entry: libraries,
+  dts: { only: true, compilerOptions: { noCheck: true } },
+};
+
+export default defineConfig(({ dts }) => [
+  { ...shared, format: 'esm', entry: { ...libraries, assets: 'src/assets.ts' } },
+  // Built apart, since its lazy imports would cut the library into more files, and each slows the start.
+  { ...shared, format: 'esm', entry: { cli: 'src/cli/main.ts' } },
   { ...shared, format: 'cjs', entry: libraries },
   // tsup's own stand-in for `import.meta.url` gives a page's address under jsdom.
   {
@@ -89,6 +98,5 @@ export default defineConfig([
     define: { ...shared.define, 'import.meta.url': 'moduleUrl' },
     banner: { js: "const moduleUrl = require('node:url').pathToFileURL(__filename);" },
   },
-  // `npm run typecheck` checks the types. Doing so here too would double the time of an install.
-  { format: ['esm', 'cjs'], entry: libraries, dts: { only: true, compilerOptions: { noCheck: true } } },
+  ...(dts === false ? [] : [declarations]),
 ]);
