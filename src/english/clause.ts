@@ -191,7 +191,8 @@ function inverseClause(gap: Gap, nested: boolean, implied: readonly string[] = [
 
 /** A participle, an apposition or a "with" phrase. */
 function modifier(gap: Gap, words: readonly string[], nested: boolean): OpenClause | undefined {
-  if (words.length === 0 || gap.isFlag) return undefined;
+  if (words.length === 0 || gap.isFlag || (isFiniteVerb(words) && !isParticiple(words[verbIndex(words)])))
+    return undefined;
   const isWith = words[0] === 'with';
   const restored = isWith ? ['has', ...words.slice(1)] : ['is', ...words];
   return { ...clauseOf(gap, isWith ? 'object' : 'reduced', { words: restored }, nested), tenseless: true };

@@ -29,6 +29,24 @@ export function isOftenPersonal(words: readonly string[]): boolean {
   return words.some((word) => OFTEN_OF_A_PERSON.has(word));
 }
 
+/** How a relation's objects are named: like "the Ganges", like "the Houston Texans", or with a title that takes no "the". */
+export type Naming = 'definite' | 'team' | 'title';
+
+const DEFINITE =
+  wordSet(`award battle championship competition conference conflict honor honour inflow league medal mouth outflow
+  prize river tributary war`);
+const TITLES = wordSet('album book episode film movie novel prequel sequel series single song title track work');
+
+export function namingInLabel(words: readonly string[]): Naming | undefined {
+  const head = singularNoun(words[words.at(-1) === 'received' ? 0 : headIndex(words)].toLowerCase());
+  if (words.at(-1) === 'of') return undefined;
+  if (head === 'team') return 'team';
+  if (DEFINITE.has(head)) return 'definite';
+  return TITLES.has(head) || /^(?:acted in|directed|wrote|starred in|(?:followed|preceded) by)$/.test(words.join(' '))
+    ? 'title'
+    : undefined;
+}
+
 /** What a label's own words say of its subject and object, for a relation that no lexicon has. */
 export function typesInLabel(words: readonly string[]): { subject: SubjectType; object: ObjectType } {
   const label = words.join(' ');

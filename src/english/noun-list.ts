@@ -90,7 +90,8 @@ export const AMOUNT_NOUNS =
 export const MASS_NOUNS =
   wordSet(`access breakfast cancellation conditioning consent content cooling coverage damage data
   delivery electricity encryption equipment evidence experience furniture gluten heating information insurance internet
-  maintenance metadata nutrition parking permission power protection security shipping software stock storage support water wifi`);
+  maintenance acid beer bread cheese coffee fish fruit gas medicine metal pasta protein salad sauce soup
+  stew wine work business television transport drama comedy opera research study metadata nutrition parking permission power protection security shipping software stock storage support water wifi`);
 
 /** Adjectives that no suffix gives away. */
 export const ADJECTIVES =

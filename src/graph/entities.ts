@@ -1,3 +1,5 @@
+import type { Naming } from '../english/label-types';
+import type { SubjectType } from '../english/lexicon';
 import { NAME_HEADS, WORK_NOUNS } from '../english/noun-list';
 import { type Animacy, animacyOfNoun, headOf, isPluralNoun } from '../english/nouns';
 import { isPlaceName } from '../english/place-names';
@@ -27,6 +29,8 @@ export interface Traits {
   animacy: Animacy;
   /** It is a book, film, song or the like. */
   isWork?: boolean;
+  /** What a relation says about "the" before its name. */
+  naming?: Naming;
   plural: boolean;
   gender?: Gender;
   /** A common noun that can follow "the". */
@@ -67,6 +71,7 @@ export function inferTraits(nodes: readonly Node[], edges: readonly Edge[]): voi
     const node: Traits = nodes[subject];
     const { text, kind } = nodes[object];
     note(node, relation.subject === 'work' ? 'thing' : relation.subject);
+    if (relation.naming && kind === 'name') (nodes[object] as Traits).naming ??= relation.naming;
     if (relation.leaning) signs[subject][relation.leaning]++;
     if (kind === 'name' && relation.object === 'thing' && nodes[object].isEntity) signs[object].thing++;
     else if (kind === 'name') note(nodes[object], relation.object);
@@ -102,6 +107,7 @@ export function inferTraits(nodes: readonly Node[], edges: readonly Edge[]): voi
     if (traits.animacy === 'person') traits.gender = statedGenders.get(index);
     traits.plural =
       /^[a-z][a-z ]{0,60}$/.test(node.label) && node.label.includes(' ') && isPluralNoun(headOf(node.label));
+    if (node.naming === 'team' && isTeamName(node.label)) traits.plural = true;
     if (node.options?.gender) applyGender(traits, node.options.gender);
   }
 }
@@ -139,5 +145,19 @@ export function looksPersonal(name: string): boolean {
     name.length < 60 &&
     /^(?![A-Z]+$|The |An? )\p{L}[\p{L}.'’-]*(?: [\p{L}.'’-]+){0,3}$/u.test(name) &&
     !/^\p{Lu}.* \p{Ll}{4,}$|^\p{Ll}.* .* |(?: |^)(?:FC|Inc|Ltd)\b/u.test(name)
+  );
+}
+
+/** What a node is known to be, in the lexicon's terms. */
+export function typeOf({ isWork, animacy }: Traits): SubjectType | undefined {
+  if (isWork && animacy !== 'person') return 'work';
+  return animacy === 'unknown' ? undefined : animacy;
+}
+
+/** Whether a team is named after its members, as "Houston Texans" is, and so is plural and takes "the". */
+export function isTeamName(name: string): boolean {
+  return (
+    /^(?:\p{Lu}[\p{L}.]* ){1,3}(?:\p{Lu}\p{Ll}+[^sui]|\d+er)s$/u.test(name) &&
+    !/ (?:Rovers|Wanderers|Sales|Services|Operations|Systems|Relations|Resources)$/.test(name)
   );
 }

@@ -163,6 +163,7 @@ function newNode(
     options,
     animacy: 'unknown',
     isWork: false,
+    naming: undefined,
     plural: false,
     gender: undefined,
     noun: undefined,

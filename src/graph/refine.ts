@@ -1,7 +1,7 @@
 import type { SubjectType } from '../english/lexicon';
 import { isPlaceName } from '../english/place-names';
 import { isParticiple } from '../english/verbs';
-import { mayBePerson } from './entities';
+import { mayBePerson, typeOf } from './entities';
 import type { Fact } from './facts';
 import type { Edge, Node } from './graph';
 import type { RelationEntry } from './relation-entry';
@@ -38,8 +38,8 @@ function endsWithLife({ relation }: Edge, entry: RelationEntry, { kind }: Node):
 }
 
 function subjectType(node: Node, entry: RelationEntry): SubjectType | undefined {
-  if (node.isWork && node.animacy !== 'person') return 'work';
-  if (node.animacy !== 'unknown') return node.animacy;
+  const known = typeOf(node);
+  if (known) return known;
   // A full name with a `club` or an `instrument` is worded as a person's, though it is not treated as one.
   return entry.conditions.length === 1 &&
     entry.conditions[0] === 'person' &&

@@ -1,3 +1,4 @@
+import type { Naming } from '../english/label-types';
 import type { ObjectType, SubjectType } from '../english/lexicon';
 import type { Sequence } from '../english/sequences';
 import type { Token, ValueKind } from '../english/tokens';
@@ -45,6 +46,8 @@ export interface Relation {
   readonly subject: SubjectType;
   /** What its subject usually is. A user has a creation date and a tutor has a price, so one such sign settles nothing. */
   readonly leaning?: 'person' | 'thing';
+  /** Whether its objects' names take "the". */
+  readonly naming?: Naming;
   /** What its object is. */
   readonly object: ObjectType;
 }

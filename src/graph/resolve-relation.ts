@@ -1,7 +1,7 @@
 import { flagPhrases, safeFlagPhrases } from '../english/flag-phrases';
 import { ARTICLES, PREPOSITIONS } from '../english/function-words';
 import type { Label } from '../english/label';
-import { isOftenPersonal, typesInLabel } from '../english/label-types';
+import { isOftenPersonal, namingInLabel, typesInLabel } from '../english/label-types';
 import { labelWordings, safeWording } from '../english/label-wordings';
 import { type Sense, type SubjectType, sensesOf } from '../english/lexicon';
 import { animacyOfNoun, headOf, singularNoun } from '../english/nouns';
@@ -85,7 +85,7 @@ function specialSense(
   // The state of a building is a place when it is "Texas", but not when it is "closed".
   if (!sense || (kind !== 'name' && /^(?:person|place|agent)$/.test(sense.object))) return undefined;
   // A nationality is a place when it is "Canada", but not when it is "Canadian".
-  return sense.object === 'place' && general?.subject === 'person' && general.object !== 'place' && !toPlace
+  return sense.object === 'place' && subject === 'person' && general?.object !== 'place' && !toPlace
     ? undefined
     : sense;
 }
@@ -110,6 +110,7 @@ function buildRelation(entry: RelationEntry, kind: ValueKind, variant: Variant, 
     group: label.group,
     fixed: options.wording !== undefined,
     kind,
+    naming: namingInLabel(label.words),
     sequence: sequenceOf(label.words),
     isType: variant === 'type',
     subject:

@@ -1,6 +1,7 @@
 import { wordSet } from '../english/function-words';
-import { MASS_NOUNS } from '../english/noun-list';
+import { MASS_NOUNS, THING_NOUNS } from '../english/noun-list';
 import { headOf, indefiniteArticle, isPluralNoun, wordBefore } from '../english/nouns';
+import { isTeamName } from '../graph/entities';
 import type { Node } from '../graph/graph';
 import type { SlotUse } from './script';
 
@@ -14,12 +15,13 @@ const HEADS_WITH_THE =
   East Emirates Empire Federation Festival Force Forces Foundation Gallery Games Government Institute Islands Isles Journal
   Kingdom League Library Medal Memorial Monument Mountains Museum Nations Navy Observatory Ocean Olympics Orchestra
   Organisation Organization Parliament Party Peninsula Prize Republic Revolution River Sea Senate Society States Strait
-  Trophy Union War dollar dynasty krone language people pound rupee`);
+  Trophy Union War Act Awards Basin Brigade Campaign Championships Conference Division Fleet Front Fund Guard
+  Movement Offensive Plateau Railway Regiment Region Territory Treaty Trust Valley dollar dynasty krone language people pound rupee`);
 /** Before "of": "the University of Leeds". */
 const HEADS_BEFORE_OF = new Set([
   ...HEADS_WITH_THE,
   ...wordSet(`Bank Battle Bay Bureau Cabinet Center Centre Church City College County Court Department Diocese District Duchy
-  Faculty Gulf House Invasion Isle Ministry Office Order Port Principality Province School Siege State Treaty University`),
+  Archdiocese Commonwealth department Faculty Gulf House Invasion Isle Ministry Office Order Port Principality Province School Siege State Treaty University`),
 ]);
 
 /** Whether English puts "the" before this name. */
@@ -35,14 +37,35 @@ export function takesThe(name: string): boolean {
   );
 }
 
+function endsInCountNoun(text: string): boolean {
+  const last = wordBefore(text);
+  return THING_NOUNS.has(last) && !MASS_NOUNS.has(last) && !/ (?:of|in|for|and|with|to|by) |[,(]/.test(text);
+}
+
+function isDefinite({ text, naming, isWork }: Node): boolean {
+  if (naming === 'title' || isWork) return / Journal$|Journal of /.test(text) && takesThe(text);
+  if (takesThe(text)) return true;
+  if (naming === undefined && !THING_NOUNS.has(wordBefore(text))) return false;
+  // Not "the Serie A", "the World War II" or "the La Liga".
+  if (/^\d{1,3} |^(?:The|An?|L[ae]|Operation|Major|Lake) |^\S+['’]s | (?:[A-Z]|[IVX]+|\d+|One|Two)$|[:,]/.test(text))
+    return false;
+  return naming === 'definite' || (naming === 'team' && isTeamName(text)) || endsInCountNoun(text);
+}
+
 /** The article before a full name or a value, with its space, or the empty string. */
-export function articleFor(
-  { text, kind, animacy, unnamed }: Node,
-  wanted: SlotUse['article'],
-  isIntroduced: boolean,
-): string {
+export function articleFor(node: Node, wanted: SlotUse['article'], isIntroduced: boolean): string {
+  const { text, kind, animacy, unnamed } = node;
   if (unnamed) return isIntroduced ? indefinite(text) : 'the ';
-  if (wanted === 'any') return kind === 'name' && animacy !== 'person' && takesThe(text) ? 'the ' : '';
+  if (wanted === 'any' || wanted === 'predicate') {
+    if (kind === 'name') return animacy !== 'person' && isDefinite(node) ? 'the ' : '';
+    return kind === 'term' &&
+      wanted === 'any' &&
+      text.includes(' ') &&
+      endsInCountNoun(text) &&
+      !/^(?:the|an?|no) /.test(text)
+      ? indefinite(text)
+      : '';
+  }
   if (wanted === 'none' || /^(?:the|an?) /i.test(text)) return '';
   if (wanted === 'the') return animacy === 'person' ? '' : 'the ';
   return kind === 'term' ? indefinite(text) : `${indefiniteArticle(text)} `;

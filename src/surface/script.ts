@@ -8,8 +8,8 @@ import { agree } from './agree';
 export interface SlotUse {
   readonly slot: number;
   readonly role: Role;
-  /** The article that the sentence puts before it. `none` follows a noun, as in "the code X". */
-  readonly article: 'a' | 'the' | 'none' | 'any';
+  /** The article that the sentence puts before it. `none` follows a noun, as in "the code X", and `predicate` follows "is". */
+  readonly article: 'a' | 'the' | 'none' | 'predicate' | 'any';
   /** It cannot be a pronoun: a relative clause or an apposition hangs on it, or it follows "is". */
   readonly isModified: boolean;
   /** It is the slot's first use in the sentence. */
@@ -39,6 +39,8 @@ function articleAt(tokens: readonly Token[], index: number): SlotUse['article'] 
   const before = tokens[index - 1];
   if (before === 'a' || before === 'an') return 'a';
   if (before === 'the') return 'the';
+  if (COPULAS.has(before as string) || before === 'as' || before === 'tagged' || before === 'include' || index === 0)
+    return 'predicate';
   if (before === ',' && roleAt(tokens, index) === 'object') return 'none';
   const opener = tokens.findLast(
     (token, at) =>

@@ -52,7 +52,9 @@ export async function loadTrainingData(path: string, devPath?: string, base: Lex
   const isHeldOut = (example: Example): boolean => heldOut.has(keyOf(example));
   const train = examples.filter((example) => !isHeldOut(example));
   const withFlags = learnFlags(train, base);
-  const lexicon = learnLexicon(trainingTexts(train, withFlags), withFlags);
+  // The first pass learns what each relation's subject is, so that the second can tell wordings apart by it.
+  const rough = learnLexicon(trainingTexts(train, withFlags), withFlags);
+  const lexicon = learnLexicon(trainingTexts(train, rough), withFlags);
   return {
     lexicon,
     isCurated: false,

@@ -1,10 +1,11 @@
 import { NEGATIONS } from '../english/function-words';
 import { labelKey } from '../english/label';
-import { type Lexicon, type ObjectType, type Sense, type Sort, sortOf } from '../english/lexicon';
+import { type Lexicon, type ObjectType, type Sense, type Sort, type SubjectType, sortOf } from '../english/lexicon';
 import type { Animacy } from '../english/nouns';
 import { isNumeric, isTemporal } from '../english/tokens';
 import { isUnit } from '../english/units';
 import { otherParty, parseWording, printWording, wordsOf } from '../english/wording';
+import { typeOf } from '../graph/entities';
 import { commonest } from '../nn/vocabulary';
 import { partyOf } from '../plan/frame';
 import { mayHideFacts, type TrainingText } from './texts';
@@ -13,13 +14,16 @@ import { mayHideFacts, type TrainingText } from './texts';
 interface Evidence {
   readonly key: string;
   readonly sort: Sort;
-  readonly wordings: string[];
+  /** Each use of a wording, with what the subject was known to be. */
+  readonly wordings: (readonly [template: string, subject: SubjectType | undefined])[];
   readonly subjects: Set<string>;
   readonly objects: Set<string>;
 }
 
 /** A wording that only one text has is as likely a misreading as a paraphrase. */
 const FEWEST_USES = 2;
+const FEWEST_FOR_TYPE = 10;
+const SUBJECT_TYPES = ['person', 'place', 'work', 'thing'] as const;
 const COMMON_SHARE = 0.15;
 const ANIMACY_OF_WORD = new Map<string, Animacy>([
   ...['he', 'she', 'him', 'his', 'her', 'who'].map((word) => [word, 'person'] as const),
@@ -101,7 +105,7 @@ export function learnLexicon(texts: readonly TrainingText[], base: Lexicon = {})
           ...reading,
           lead: clause.construction === 'inverse' ? otherParty(partyOf(direction)) : partyOf(direction),
         });
-        if (parseWording(template)) entry.wordings.push(template);
+        if (parseWording(template)) entry.wordings.push([template, typeOf(graph.nodes[subject])]);
       }
     }
   }
@@ -118,11 +122,21 @@ export function learnLexicon(texts: readonly TrainingText[], base: Lexicon = {})
     const known = senses.find((sense) => sortOf(sense.object) === sort && !sense.conditional);
     const objectType: ObjectType = sort !== 'other' ? sort : object === 'unknown' ? 'any' : object;
     const sense: Sense = {
-      subject: known?.subject ?? (subject === 'unknown' ? 'any' : subject === 'place' ? 'thing' : subject),
+      subject: known?.subject ?? (subject === 'unknown' ? 'any' : subject),
       object: known?.object ?? objectType,
-      wordings: [...new Set([...trusted(wordings), ...(known?.wordings ?? [])])],
+      wordings: [...new Set([...trusted(wordings.map(([template]) => template)), ...(known?.wordings ?? [])])],
     };
-    lexicon.set(key, [...senses.filter((other) => other !== known), sense]);
+    // A country's language is spoken in it, but a book is written in its language.
+    const special = SUBJECT_TYPES.flatMap((type): Sense[] => {
+      const uses = wordings.flatMap(([template, of]) => (of === type ? template : []));
+      const best = trusted(uses).filter((template) => sense.wordings.includes(template));
+      const differs = uses.length >= FEWEST_FOR_TYPE && uses.length < 0.9 * wordings.length && best.length > 0;
+      const isGiven = senses.some(
+        (other) => other.conditional && other.subject === type && sortOf(other.object) === sort,
+      );
+      return differs && !isGiven ? [{ subject: type, conditional: true, object: sense.object, wordings: best }] : [];
+    });
+    lexicon.set(key, [...senses.filter((other) => other !== known), sense, ...special]);
   }
   return Object.fromEntries(lexicon);
 }

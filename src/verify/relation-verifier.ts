@@ -12,7 +12,7 @@ import { callerSentence, enclosesLast, type Frame, partyOf, treeOf } from '../pl
 import { EntityVerifier } from './entity-verifier';
 import { PASSED, type Verdict, type Verifier } from './verifier';
 
-/** The distance of a clause that rephrases a known wording, and of one that adds licensed words to it. */
+/** The distance of a clause that rephrases a known wording, and of one that adds licensed words or changes its tense. */
 const REPHRASED = 0.1;
 const EXTENDED = 0.2;
 /** Added for "was born in A and was born on B". */
@@ -43,8 +43,8 @@ const knowledgeOf = memoizeByIdentity((relation: Relation) => {
 
 /** The stems that `claim` has beyond `known`, or undefined if it lacks any of them, in order, or ends differently. */
 function addedStems(claim: Signature, known: Signature): string[] | undefined {
-  if (claim.frame !== known.frame || (claim.tense !== known.tense && claim.tense !== 'any' && known.tense !== 'any'))
-    return undefined;
+  // Data has no tense, so the past may stand for the present. The present cannot stand for what is over.
+  if (claim.frame !== known.frame || (claim.tense === 'present' && known.tense === 'past')) return undefined;
   // The last word carries the claim: "plays for" is not "plays against", nor "birth place" "birth place code".
   if (claim.stems.at(-1) !== known.stems.at(-1)) return undefined;
   let matched = 0;
@@ -71,8 +71,10 @@ function distanceOf(clause: Clause, lead: Party, relation: Relation): number | u
     const claim = signatureOf(reading, lead, isTemporal(relation.kind), clause.tenseless);
     for (const known of signatures) {
       const added = addedStems(claim, known);
-      if (added?.length === 0) return REPHRASED;
-      if (added?.every((word) => licensed.has(word) && !PREPOSITIONS.has(word))) distance = EXTENDED;
+      const isShifted = claim.tense === 'past' && known.tense === 'present';
+      if (!added?.every((word) => licensed.has(word) && !PREPOSITIONS.has(word))) continue;
+      if (isShifted && relation.words.some((word) => /^(?:current|currently|present|is)$/.test(word))) continue;
+      distance = Math.min(distance ?? 1, added.length > 0 || isShifted ? EXTENDED : REPHRASED);
     }
   }
   return distance;

@@ -69,3 +69,15 @@ test.each([
 ])('"the %s": %s', (name, expected) => {
   expect(takesThe(name)).toBe(expected);
 });
+
+test.each([
+  ['award', 'Purple Heart', 'the Purple Heart'],
+  ['league', 'Serie A', 'in Serie A'],
+  ['formerTeam', 'Houston Texans', 'the Houston Texans'],
+  ['powered by', 'AMC V8 engine', 'by the AMC V8 engine'],
+  ['provides', 'content management system', 'provides a content management system'],
+  ['ingredient', 'goat cheese', /(?<! an?) goat cheese/],
+  ['ACTED_IN', 'Civil War', 'in Civil War'],
+])('the article for %s: %s', async (relation, value, expected) => {
+  expect((await planText([['X', relation, value]])).text).toMatch(expected);
+});

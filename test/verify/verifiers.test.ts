@@ -107,6 +107,8 @@ describe('RelationVerifier', () => {
     [false, [...born, ['A', 'country', 'C']], '{0} was born in {1}, {2}'],
     // Broken syntax.
     [false, born, '{0} born in {1}'],
+    [false, book, '{0} was written by {1}, was born in {2}'],
+    [false, [['A', 'currentTeam', 'B']], '{0} played for {1}'],
     [false, born, '{0}, who was born in {1}'],
     [false, bookPages, '{0} was written by {1}, has {2} pages'],
     [false, sizes, '{0} has a height of {1}, a width of {2} and weighs {3}'],
