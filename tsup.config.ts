@@ -75,6 +75,10 @@ const shared: Options = {
   splitting: true,
   define: { KERNELS_ARE_COPIED: 'true' },
   esbuildPlugins: [assetImports],
+  // jsonc-parser is built in, from its ES module, because its `main` breaks when a user bundles it for Node.
+  esbuildOptions(options) {
+    options.mainFields = ['module', 'main'];
+  },
 };
 
 // `npm run typecheck` checks the types. Doing so here too would double the time of an install.

@@ -1,5 +1,5 @@
 import indefinite from 'indefinite';
-import pluralize from 'pluralize';
+import pluralize from 'pluralize-esm';
 import { memoize } from '../memoize';
 import { PREPOSITIONS, wordSet } from './function-words';
 import { ADJECTIVES, PERSON_NOUNS, PLACE_NOUNS, SITE_NOUNS, THING_NOUNS } from './noun-list';

@@ -16,7 +16,17 @@ beforeAll(() => {
   home = mkdtempSync(resolve('node_modules/.cache/plantext-'));
   cpSync('package.json', `${home}/package.json`);
   symlinkSync(resolve('models'), `${home}/models`, 'junction');
-  const options = ['--no-config', '--format', 'esm', '--target', 'es2022', '--out-dir', `${home}/dist`];
+  const options = [
+    '--no-config',
+    '--external',
+    'jsonc-parser',
+    '--format',
+    'esm',
+    '--target',
+    'es2022',
+    '--out-dir',
+    `${home}/dist`,
+  ];
   spawnSync(process.execPath, ['node_modules/tsup/dist/cli-default.js', 'src/cli/main.ts', ...options]);
   command = `${home}/dist/main.js`;
   expect(existsSync(command)).toBe(true);
