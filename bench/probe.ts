@@ -136,7 +136,7 @@ const probes = {
     const generator = await createGenerator({ references: name === 'none' ? 'names' : 'natural', regRanker });
     const inputs = [...randomGraphs(count, 5, facts)];
     await drain(generator.generateMany(inputs, { references: 'names' }));
-    return (await timed(() => drain(generator.generateMany(inputs)))) / count;
+    return (await medianTime(regRanker ? 1 : 15, () => drain(generator.generateMany(inputs)))) / count;
   },
 
   async backend(backend: BackendName, count: number) {

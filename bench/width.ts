@@ -37,7 +37,7 @@ async function commands(): Promise<void> {
 function rankers(bert: string | undefined): void {
   const rows = (['none', 'default'] as const).map((name) => [
     name,
-    ...[probe('ranker', name, 5, 2000), probe('ranker', name, 50, 200)].map(figure),
+    ...[probe('ranker', name, 5, 500), probe('ranker', name, 50, 100)].map(figure),
   ]);
   if (bert)
     rows.push(['bert', ...[probe('ranker', 'bert', 5, 10, bert), probe('ranker', 'bert', 50, 1, bert)].map(figure)]);
