@@ -1,9 +1,14 @@
 export default {
   roots: ['test'],
   testMatch: ['**/*.test.ts'],
-  // These download a model: `npm run test:bert`.
-  testPathIgnorePatterns: ['<rootDir>/test/real-model/'],
-  transform: { '\\.ts$': ['ts-jest', { tsconfig: { module: 'CommonJS', target: 'ES2022', esModuleInterop: true, isolatedModules: true } }] },
+  // These need the network: `npm run test:bert` and `npm run test:package`.
+  testPathIgnorePatterns: ['<rootDir>/test/real-model/', '<rootDir>/test/package/'],
+  transform: {
+    '\\.ts$': [
+      'ts-jest',
+      { tsconfig: { module: 'CommonJS', target: 'ES2022', esModuleInterop: true, isolatedModules: true } },
+    ],
+  },
   // `import.meta` does not exist in jest's CommonJS.
   moduleNameMapper: { '^\\.\\.?/(?:.*/)?home$': '<rootDir>/test/support/package-home.ts' },
   setupFiles: ['<rootDir>/test/support/seed.ts'],
