@@ -60,14 +60,10 @@ export function readClauses(tokens: readonly Token[], tree: SlotTree): Clause[] 
   return series ?? (clauses.some((clause) => !clause.nested) ? clauses : 0);
 }
 
-/** Whether the first slot is followed by ", which", "in" or "founded by", so that its main verb comes later. */
+/** Whether the first slot is followed by ", which" or "founded by", so that its main verb comes later. */
 function opensModifier([, first, second]: readonly Token[], { parents }: SlotTree): boolean {
   if (first === ',' || RELATIVES.has(first as string)) return true;
-  return (
-    parents.length > 1 &&
-    typeof first === 'string' &&
-    (first === 'in' || first === 'from' || (second === 'by' && isParticiple(first)))
-  );
+  return parents.length > 1 && typeof first === 'string' && second === 'by' && isParticiple(first);
 }
 
 /** Where the words that trail a slot ("248 pages") stop. */

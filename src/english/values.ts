@@ -107,7 +107,7 @@ function kindOfString(text: string, hints: ValueHints): ValueKind {
     if (/^(?:[a-z][a-z+.-]*:\/\/|mailto:|www\.)/i.test(text)) return 'link';
     if (!/[\p{L}\p{N}]/u.test(text) || /[!?,;]$/.test(text)) return 'text';
   } else if (isLongText(text, hints.prose)) return 'text';
-  if (!hints.coded && /^[-+~]?[$€£¥]?\d/.test(text)) {
+  if (!hints.coded && text.length <= 120 && /^[-+~]?[$€£¥]?\d/.test(text)) {
     const unit = /^[-+~]?[$€£¥]?[\d,.]+ ?([^\s\d]*)(?: \(.*)?$/.exec(text)?.[1] ?? '';
     if (hints.amount || /^[$€£¥]/.test(text) || isUnit(unit)) return 'quantity';
   }

@@ -40,7 +40,7 @@ function hintsOf(
     ? kind === 'code'
     : senses.other?.object === 'code'
       ? !senses.number && !senses.date
-      : !known && CODE_WORDS.test(words);
+      : !senses.number && !senses.date && CODE_WORDS.test(words) && !words.startsWith('number of');
   const isEvent =
     label.words.length <= 2
       ? isParticiple(label.words[label.words.length - 1])
@@ -60,7 +60,10 @@ function hintsOf(
     coded,
     amount:
       kind === 'number' ||
-      (!dated && !coded && (AMOUNT_WORDS.test(words) || (senses.number !== undefined && !DATE_WORDS.test(words)))),
+      (!dated &&
+        !coded &&
+        !CODE_WORDS.test(words) &&
+        (AMOUNT_WORDS.test(words) || (senses.number !== undefined && !DATE_WORDS.test(words)))),
     prose: kind ? kind === 'text' : senses.other?.object === 'text',
     classes: /^@type$|^a$|[:#]type$/.test(relation) && !/^dc/.test(relation),
     flags: kind ? (kind === 'flag' ? 3 : 0) : flags,
