@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, relative, resolve, sep } from 'node:path';
 import { defineConfig, type Options } from 'tsup';
 import { kernelsSource } from './src/assets';
@@ -62,6 +62,10 @@ export async function readAsset(path) {
 }\n`,
   );
 }
+
+// The first `npx plantext` in a checkout links it, which runs `prepare` again just after `npm install` did.
+const { npm_command: command, npm_lifecycle_event: script } = process.env;
+if (command === 'exec' && script === 'prepare' && existsSync('dist/cli.js')) process.exit();
 
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist');

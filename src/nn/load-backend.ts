@@ -43,7 +43,7 @@ export async function loadEngine(name: Exclude<BackendName, 'wasm'>): Promise<En
     hosts = (await importUnbundled<TensorFlow>('@tensorflow/tfjs-core')).getBackend();
     [tf] = await Promise.all(packages.map(importUnbundled<TensorFlow>));
   } catch (cause) {
-    const advice = `Run: npm install ${packages.join(' ')}`;
+    const advice = `Run: npm install ${packages.join(' ')}. In bundled code, use tensorFlowBackend().`;
     throw new PlantextError(
       'BACKEND_UNAVAILABLE',
       `The ${name} back end did not load (${messageOf(cause).split('\n')[0]}). ${advice}`,
