@@ -37,6 +37,13 @@ export const NAME_HEADS =
   park party prefecture province railway reservoir resort restaurant school society stadium station temple theater theatre
   tower township tunnel university zoo`);
 
+/** Last words that only an organisation's name has. */
+export const ORGANISATION_HEADS =
+  wordSet(`Agency Airlines Airways Army Authority Books Broadcasting Commission Committee Communications Corps
+  Department Electronics Entertainment F.C. FC Federation Films Force GmbH Government Group Holdings Inc Inc. Industries International
+  Labs LLC Ltd Ltd. Media Ministry Motors Navy Network Organisation Organization Pictures Press Productions Publications Publishing
+  Records Services Software Studios Systems Technologies Union`);
+
 /** Count nouns for everything else. */
 export const THING_NOUNS = new Set([
   ...NAME_HEADS,

@@ -1,7 +1,7 @@
 import type { Naming } from '../english/label-types';
 import type { SubjectType } from '../english/lexicon';
-import { NAME_HEADS, WORK_NOUNS } from '../english/noun-list';
-import { type Animacy, animacyOfNoun, headOf, isPluralNoun } from '../english/nouns';
+import { NAME_HEADS, ORGANISATION_HEADS, WORK_NOUNS } from '../english/noun-list';
+import { type Animacy, animacyOfNoun, headOf, isPluralNoun, wordBefore } from '../english/nouns';
 import { isPlaceName } from '../english/place-names';
 import { memoizeByIdentity } from '../memoize';
 import type { Edge, Node } from './graph';
@@ -102,6 +102,7 @@ export function inferTraits(nodes: readonly Node[], edges: readonly Edge[]): voi
     }
     if (!node.isWork && !traits.noun && traits.animacy !== 'person' && isPlaceName(node.label))
       traits.animacy = 'place';
+    if (traits.animacy === 'unknown' && ORGANISATION_HEADS.has(wordBefore(node.label))) traits.animacy = 'thing';
     if (traits.animacy === 'unknown' && isThingBySigns(node.label, signs[index])) traits.animacy = 'thing';
     if (node.options?.type) applyType(traits, node.options.type);
     if (traits.animacy === 'person') traits.gender = statedGenders.get(index);

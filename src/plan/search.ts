@@ -64,6 +64,9 @@ export class Search {
     moves = this.inSequence(grouped.length > 0 ? grouped : moves).filter(
       (move) => !this.needsClause(move) || mayOpen(move),
     );
+    // "Whose" suits a person and a thing alike, but "who" or "which" would be a guess.
+    if (this.path.length > 1 && mayBePerson(this.graph.nodes[node]))
+      moves = moves.filter((move) => this.isNominal(move));
     // What a thing is comes first.
     if (moves.length > 0 && this.isType(moves[0])) moves = [moves[0]];
     return this.branches === 0 ? moves : [...moves, pop];
@@ -111,7 +114,7 @@ export class Search {
     const target = this.graph.nodes[move.node];
     const isBulky = target.kind === 'text' || child.nodes.length >= LONG_LIST;
     this.branches = isBulky ? this.maxBranches : this.branches + 1;
-    if (child.type === 'node' && target.isEntity && !qualifier && !mayBePerson(target)) this.path.push(child);
+    if (child.type === 'node' && target.isEntity && !qualifier) this.path.push(child);
   }
 
   private openings(): Move[] {

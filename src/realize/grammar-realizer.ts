@@ -80,7 +80,10 @@ function compose(frame: Frame, wordings: readonly Wording[]): Token[] {
     };
     const possessable = wording.link === 'of';
     const isRelative =
-      index > 0 && parent === index && before.tail.length === 0 && slots[parent].animacy !== 'maybe-person';
+      index > 0 &&
+      parent === index &&
+      before.tail.length === 0 &&
+      (wording.noun !== undefined || slots[parent].animacy !== 'maybe-person');
     const sharesSubject =
       index > 0 && links[index - 1].parent === parent && !before.noun && before.words[1] !== 'what' && !wording.noun;
     if (sharesSubject && isWithinLast(frame, index, before, wording)) {

@@ -15,8 +15,8 @@ import { PASSED, type Verdict, type Verifier } from './verifier';
 /** The distance of a clause that rephrases a known wording, and of one that adds licensed words or changes its tense. */
 const REPHRASED = 0.1;
 const EXTENDED = 0.2;
-/** Added for "was born in A and was born on B". */
-const REPETITIVE = 0.05;
+/** Added for "was born in A and was born on B", "is in A and is in B", or a "who" that may be a "which". */
+const CLUMSY = 0.05;
 
 /** A clause's words, less the differences that the surface stage settles: a or an, and in, on or at before a date. */
 function spelling({ kind }: Relation, phrase: Phrase, lead: Party, tenseless: boolean): string {
@@ -82,12 +82,11 @@ function distanceOf(clause: Clause, lead: Party, relation: Relation): number | u
 
 function repeatsVerb(tokens: readonly Token[], before: Clause | undefined, { start, end, readings }: Clause): boolean {
   const { words } = readings[readings.length - 1];
-  const verb = (phrase: readonly string[] = []): string => phrase.slice(0, -1).join(' ');
   return (
     words.length > 2 &&
     isParticiple(words[1]) &&
     tokens.slice(start, end).includes(words[1]) &&
-    verb(words) === verb(before?.readings[0].words)
+    words[1] === before?.readings[0].words[1]
   );
 }
 
@@ -135,7 +134,13 @@ export class RelationVerifier implements Verifier {
         return reject(link, 'has "where" for no place');
       if (clause.construction === 'place' && !enclosesLast(frame, link))
         return reject(link, 'would be read as enclosing the place before it');
-      total += distance + (repeatsVerb(tokens, clauses[link - 1], clause) ? REPETITIVE : 0);
+      const couldBePlace =
+        clause.construction === 'verb' &&
+        parent !== link &&
+        enclosesLast(frame, link) &&
+        !clauses[link - 1].readings[0].noun;
+      const isGuess = animacy === 'maybe-person' && /^(?:who|which)$/.test(tokens[clause.start - 1] as string);
+      total += distance + (couldBePlace || isGuess || repeatsVerb(tokens, clauses[link - 1], clause) ? CLUMSY : 0);
     }
     return total === 0 ? PASSED : { ok: true, distance: total };
   }
