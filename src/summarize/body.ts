@@ -3,7 +3,7 @@ import { isWord, type Token } from './tokens';
 import { isVerb } from './words';
 
 const BOILERPLATE =
-  /^(?:scroll down|click here|follow @|(?:published|updated|last updated)(?: :| at \d)|editor 's note|©|copyright ©|(?:read|watch|see|related|video|photos?)(?: more| also)? :|e - mail to a friend)|contributed to this (?:report|story)|all rights reserved/;
+  /^(?:scroll down|click here|follow @|(?:published|updated|last updated)(?: :| at \d)|©|copyright ©|(?:read|watch|see|related|more|video|photos?)(?: more| also)? :|e - mail to a friend)|editor 's note [:(-]|contributed to this (?:report|story)|all rights reserved/;
 /** Such as "LONDON, England (Reuters) --". */
 const DATELINE = /^(?:[^()]{0,40}\( [\p{L}. ]{2,30} \) (?:--|-)|(?:[^()]{0,40} )?\( cnn \)|\( [\p{L}. ]{2,30} \)) /u;
 const SHOUTED_DATELINE = /^\p{Lu}[\p{Lu}. ]{3,24}(?:, \p{Lu}[\p{L}. ]{1,20})? (?:--|[-—–]) /u;

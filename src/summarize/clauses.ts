@@ -76,6 +76,9 @@ export function standsAlone({ words, isName }: Words, rest: readonly string[]): 
     return false;
   if (isGrammarWord(last) && !/^(?:him|her|them|it)$/.test(last)) return false;
   const verbs = finiteVerbs(rest);
+  // A verb with no clause of its own in the rest belongs to the words before.
+  const clauses = rest.filter((word) => CLAUSE_OPENERS.has(word) || REPORTING.has(word) || /^(?:and|;)$/.test(word));
+  if (verbs.length > Math.max(clauses.length, 1)) return false;
   // "A man arrested after a chase has died": a participle looks like a verb until the real one comes.
   const hasObject = DETERMINERS.has(words[verb + 1]) || isName[verb + 1];
   const isDoubtful = isParticiple(words[verb]) && !isAuxiliary(words[verb]) && !hasObject && !isName[verb - 1];

@@ -1,5 +1,6 @@
-import { wordSet } from '../english/function-words';
-import { isPluralNoun } from '../english/nouns';
+import { PREPOSITIONS, wordSet } from '../english/function-words';
+import { isPluralNoun, singularNoun } from '../english/nouns';
+import { finiteVerbs } from './clauses';
 import { type Draft, mentionsOf } from './draft';
 import type { Entity } from './names';
 import { quotedTokens } from './quotes';
@@ -15,6 +16,7 @@ import {
   isVerb,
   PRONOUN_GENDER,
   SPEECH_VERBS,
+  SUBORDINATORS,
   THEY,
 } from './words';
 
@@ -42,14 +44,15 @@ interface Sentence {
 
 /**
  * The share of a pronoun's probability that must lie in its own sentence: in general, when the sentence opens with the
- * referent, and deep inside reported speech, which is often about someone else.
+ * referent, and where it is often someone else's: deep inside reported speech, or after a mere "Ann's".
  */
-const LOCAL = { plain: 0.6, subject: 0.35, reported: 0.9 };
+const LOCAL = { plain: 0.6, subject: 0.35, doubtful: 0.9 };
 const EMPTY_IT =
-  /^it (?:(?:is|was|'s|has|had|can|will|would|may|be|been|not|n't|also|now|later|still|\w+ly) )*(?:(?:believed|thought|understood|emerged|revealed|claimed|alleged|reported|announced|feared|hoped|estimated|unclear|clear|known|(?:seems|appears) that|comes to|time)\b|(?:too |very )?\w+(?:ble|ant|ult|ard|asy|al|ly) (?:to|that|for)\b)/;
+  /^it (?:(?:is|was|'s|has|had|can|will|would|may|be|been|not|n't|also|now|later|still|\w+ly) )*(?:(?:believed|thought|understood|emerged|revealed|claimed|alleged|reported|announced|feared|hoped|estimated|unclear|clear|known|(?:seems|appears) that|comes to|time)\b|(?:too |very )?(?!meant)\w+(?:ble|ant|ult|ard|asy|al|ly) (?:to|that|for)\b)/;
 const GROUPS = wordSet(`police couple pair family team staff crew jury group gang band side club duo trio council
-  government company firm public military army`);
-const DEMONSTRATIVES = wordSet('this that these those such both neither');
+  government company firm public military army authorities people children parents
+  troops forces rebels families couples teams companies kids women men`);
+const DEMONSTRATIVES = wordSet('this that these those such both neither which or');
 const NOT_DEMONSTRATED = wordSet('year month week weekend season morning summer who');
 /** Before a verb, these stand for a noun that came earlier. */
 const ELLIPSIS =
@@ -82,39 +85,55 @@ function hasPerson({ draft, words, mentions, coreference }: Sentence, at: number
   const isSubject =
     earlier[0].lead < 5 && earlier[0].entity === local[0].entity && coreference.isPerson(local[0].entity);
   const share = local.reduce((sum, { probability }) => sum + probability, 0);
-  if (isReported) return share >= LOCAL.reported;
+  const isOnlyOwner = /^s?he$/.test(words[at]) && earlier.every(({ to }) => words[to] === "'s");
+  if (isReported || isOnlyOwner) return share >= LOCAL.doubtful;
   return share >= (isSubject ? LOCAL.subject : LOCAL.plain);
 }
 
-/** Whether anything before `at` could be an "it". */
-function hasThing({ words, mentions, coreference }: Sentence, at: number): boolean {
+/** How many things before `at` could be an "it". */
+function thingCount({ words, mentions, coreference }: Sentence, at: number): number {
   const startsThing = (word: string, from: number): boolean =>
     from < at - 1 && DETERMINERS.has(word) && !words.slice(from + 1, from + 3).some(isPersonNoun);
-  return words.some(startsThing) || mentions.some(({ from, entity }) => from < at && !coreference.isPerson(entity));
+  const isNamedThing = ({ from, lead, entity }: Sentence['mentions'][number]): boolean =>
+    from < at && !DETERMINERS.has(words[lead - 1]) && !coreference.isPerson(entity);
+  return words.filter(startsThing).length + mentions.filter(isNamedThing).length;
 }
 
-/** Whether anything before `at` could be a "they": a plural, a group, two names, or a subject such as a club. */
-function hasGroup({ words, mentions, coreference }: Sentence, at: number): boolean {
+/**
+ * How many before `at` could be a "they": people, groups, pairs of names, and a subject such as a club. Other plurals
+ * count only after "that" or the like, since "The shoes stand outside their home" is about someone else.
+ */
+function groupCount({ words, mentions, coreference }: Sentence, at: number): number {
   const earlier = mentions.filter(({ from }) => from < at);
-  const isPlural = (word: string, index: number): boolean =>
-    !isGrammarWord(word) &&
-    !isVerb(word) &&
-    isPluralNoun(word) &&
-    !earlier.some(({ from, to }) => from <= index && index < to);
-  return (
-    earlier.some(({ to, lead, entity }) => words[to] === 'and' || (lead < 2 && !coreference.isPerson(entity))) ||
-    words.slice(0, at).some((word, index) => GROUPS.has(word) || isPlural(word, index))
-  );
+  const takesThings = words[at] === 'they' && SUBORDINATORS.has(words[at - 1]);
+  const isGroup = (word: string, index: number): boolean => {
+    const isName = earlier.some(({ from, to, entity }) => entity.name && from <= index && index < to);
+    if (GROUPS.has(word)) return words[index + 1] !== 'of';
+    if (isGrammarWord(word) || !isPluralNoun(word)) return false;
+    return !isName && (takesThings || isPersonNoun(singularNoun(word)) || /(?:[eo]rs|ists|[ae]nts|ans)$/.test(word));
+  };
+  const isNamedGroup = ({ to, lead, entity }: Sentence['mentions'][number]): boolean =>
+    words[to] === 'and' || (lead < 2 && !coreference.isPerson(entity));
+  return earlier.filter(isNamedGroup).length + words.slice(0, at).filter(isGroup).length;
 }
 
 function pointsBack(sentence: Sentence, at: number): boolean {
   const { words } = sentence;
-  const [word, next] = [words[at], words[at + 1]];
-  if (IT.has(word)) return !hasThing(sentence, at) && !EMPTY_IT.test(words.slice(at, at + 8).join(' '));
-  if (THEY.has(word)) return !hasGroup(sentence, at);
+  const [before, word, next] = [words[at - 1], words[at], words[at + 1]];
+  if (IT.has(word) || THEY.has(word)) {
+    if (EMPTY_IT.test(words.slice(at, at + 8).join(' '))) return false;
+    const verbs = finiteVerbs(words.slice(0, at)).length;
+    // In "In a statement, it said", the subject is not what the opening phrase names.
+    if (verbs === 0 && before === ',' && PREPOSITIONS.has(words[0])) return true;
+    // In "Voters remembered them", the object is not the subject.
+    const isObject = word === 'them' || (word === 'it' && !isVerb(next) && next !== "'s");
+    return (IT.has(word) ? thingCount : groupCount)(sentence, at) <= Number(isObject && verbs === 1);
+  }
   const opens = at === 0 || (at === 1 && isQuoteMark(words[0]));
-  if (opens) return DEMONSTRATIVES.has(word) && !NOT_DEMONSTRATED.has(next);
-  return word === 'this' && isAuxiliary(next) && !hasThing(sentence, at);
+  if (opens) return (DEMONSTRATIVES.has(word) && !NOT_DEMONSTRATED.has(next)) || (word === 'another' && next === ',');
+  return (
+    (word === 'one' && before === 'another') || (word === 'this' && isAuxiliary(next) && thingCount(sentence, at) === 0)
+  );
 }
 
 function isQuoteMark(word: string | undefined): boolean {

@@ -35,7 +35,11 @@ export function tails(sentence: Words, end: number, asides: readonly Range[]): R
     if (!kind) continue;
     const [head, tail] = [without(0, from), without(from, end).words];
     const isTrue = kind === 'comment' || reportsEvent(head, kind === 'setting');
-    if (isTrue && !resumes(head.words, tail) && standsAlone(head, tail)) cuts.push({ from, to: end });
+    // Around a colon or inside dashes, the words depend on each other.
+    const isInside =
+      [...head.words, ...tail].includes(':') ||
+      [...head.words, ...tail].filter((word) => word === '--').length > Number(tail[0] === '--');
+    if (isTrue && !isInside && !resumes(head.words, tail) && standsAlone(head, tail)) cuts.push({ from, to: end });
   }
   return cuts;
 }

@@ -45,6 +45,10 @@ test.each([
   ['"this" points back', `${SARAH} This surprised the town.`],
   ['a description comes before the name', `${SARAH} The 40-year-old sells rye bread.`],
   ['"one" points back', 'Two bakers opened a shop. One sells rye bread.'],
+  ['"it" follows an opening phrase', 'The school closed. In a statement, it said the roof leaks.'],
+  ['"them" is not the subject', 'Two bakers died. Neighbours remembered them fondly.'],
+  ['"their" follows only things', 'Two bakers died. The shoes still stand outside their home.'],
+  ['"it" is not the subject', 'The club played well. A late goal lifted it to second place.'],
   ['a quotation has no speaker', `${SARAH} "I love rye bread."`],
 ])('the second sentence cannot stand alone when %s', (_, text) => {
   expect(summaryOf(text, [1])).toBeUndefined();

@@ -48,6 +48,8 @@ test.each([
   '"We closed the old bridge after a lorry hit it," the mayor said.',
   'The mayor was charged with fraud in May, but was cleared in June.',
   'The council closed the old bridge last Monday.',
+  'The report is a sign that the works begun when the river flooded the town are nearly over.',
+  'The day gave the town a chance to remember -- and to mourn again -- the old bridge.',
   'The council met the owners of the bridge, but did not agree a price.',
 ])('nothing may be cut from: %s', (sentence) => {
   expect(shortenings(sentence)).toEqual([]);
