@@ -1,7 +1,7 @@
 import { PREPOSITIONS, wordSet } from '../english/function-words';
 import { isPluralNoun, singularNoun } from '../english/nouns';
 import { finiteVerbs } from './clauses';
-import { type Draft, mentionsOf } from './draft';
+import { type Draft, mentionsOf, positionsOf } from './draft';
 import type { Entity } from './names';
 import { quotedTokens } from './quotes';
 import type { Coreference } from './resolver';
@@ -29,8 +29,8 @@ export interface LooseEnds {
   /** It has an "it", a "they" or a "this" that points back. */
   readonly pointsBack: boolean;
   /** It opens with a bare description, such as "The singer" or "The move", of what the reader should already know. */
-  readonly presumes?: 'person' | 'thing';
-  /** It is part of a quotation, and does not say whose or does not close it. */
+  readonly presumes?: Entity | 'person' | 'thing';
+  /** It is someone's own words, and does not say whose or does not close the quotation. */
   readonly isUnattributed: boolean;
 }
 
@@ -47,6 +47,8 @@ interface Sentence {
  * referent, and where it is often someone else's: deep inside reported speech, or after a mere "Ann's".
  */
 const LOCAL = { plain: 0.6, subject: 0.35, doubtful: 0.9 };
+/** How many sentences open an article, and how far back a description reaches. */
+const OPENING = 4;
 const EMPTY_IT =
   /^it (?:(?:is|was|'s|has|had|can|will|would|may|be|been|not|n't|also|now|later|still|\w+ly) )*(?:(?:believed|thought|understood|emerged|revealed|claimed|alleged|reported|announced|feared|hoped|estimated|unclear|clear|known|(?:seems|appears) that|comes to|time)\b|(?:too |very )?(?!meant)\w+(?:ble|ant|ult|ard|asy|al|ly) (?:to|that|for)\b)/;
 const GROUPS = wordSet(`police couple pair family team staff crew jury group gang band side club duo trio council
@@ -67,7 +69,7 @@ export function looseEnds(draft: Draft, coreference: Coreference): LooseEnds {
     people: [...words.keys()].filter((at) => PRONOUN_GENDER.has(words[at]) && !hasPerson(sentence, at)),
     pointsBack: isElliptical || words.some((_, at) => pointsBack(sentence, at)),
     presumes: presumed(sentence),
-    isUnattributed: isUnattributed(sentence),
+    isUnattributed: isUnattributed(sentence) || isStrayVoice(sentence),
   };
 }
 
@@ -148,10 +150,28 @@ function isUnattributed({ draft, words, coreference }: Sentence): boolean {
   return isSpeech && !words.some((word, at) => SPEECH_VERBS.has(word) && !quoted[at]);
 }
 
-function presumed({ words, mentions }: Sentence): LooseEnds['presumes'] {
+/** An "I" outside quotation marks is the author only if the article opens that way. Elsewhere it is often an interviewee. */
+function isStrayVoice({ draft, coreference: { article } }: Sentence): boolean {
+  const speaks = (at: number): boolean => /^(?:i|me|my)$/.test(article.tokens[at].word) && !quotedTokens(article)[at];
+  const opening = { from: 0, to: (article.sentences[OPENING] ?? article.sentences.at(-1)).to };
+  return draft.some(({ origin }) => speaks(origin as number)) && !positionsOf(opening).some(speaks);
+}
+
+function presumed({ draft, words, mentions, coreference }: Sentence): LooseEnds['presumes'] {
   if (words[0] !== 'the') return undefined;
-  const description = mentions.find(({ entity }) => !entity.name);
-  const isBare = (end: number): boolean => isVerb(words[end]) || (words[end] === ',' && words[end + 1] === 'who');
-  if (description?.lead === 0 && isBare(description.to)) return 'person';
-  return isBare(2) && mentions[0]?.from !== 1 ? 'thing' : undefined;
+  const end = words.findIndex((word, at) => at > 1 && (isVerb(word) || isGrammarWord(word) || word === ','));
+  if (!isVerb(words[end]) && !/^(?:'s|, who)\b/.test(words.slice(end, end + 2).join(' '))) return undefined;
+  const { article } = coreference;
+  const origin = draft[0].origin as number;
+  const from = article.sentences[Math.max(0, article.sentenceOf[origin] - OPENING)].from;
+  const people = coreference
+    .mentionsIn(from, origin)
+    .filter(({ entity }) => entity.name && coreference.isPerson(entity));
+  // As in "Oil magnate Ann Lee ... The magnate".
+  const titled = people.findLast((mention) => article.tokens[mention.from - 1]?.word === words[end - 1]);
+  if (titled) return titled.entity;
+  if (!mentions.some(({ entity, to }) => !entity.name && to === end))
+    return end === 2 && mentions[0]?.from !== 1 ? 'thing' : undefined;
+  const latest = article.sentenceOf[people.at(-1)?.from ?? origin];
+  return people.find((mention) => article.sentenceOf[mention.from] === latest)?.entity ?? 'person';
 }

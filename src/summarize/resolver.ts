@@ -130,7 +130,8 @@ export class Coreference {
   /** Whether the article or the lexicon shows that an entity is a person. */
   isPerson(entity: Entity): boolean {
     const traits = this.traits(entity);
-    const isThing = traits.includes('institution') || (traits.includes('article') && !traits.includes('titled'));
+    const isInstitution = traits.includes('institution') && !traits.includes('first:person');
+    const isThing = isInstitution || (traits.includes('article') && !traits.includes('titled'));
     return !isThing && ['first:person', 'last:person', 'titled', 'who'].some((trait) => traits.includes(trait));
   }
 

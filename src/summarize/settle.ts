@@ -60,9 +60,11 @@ function canFollow(
   coreference: Coreference,
 ): boolean {
   if (version.isUnattributed || (version.pointsBack && (!previous || previous.isShortened))) return false;
-  if (version.sentence === 0 || !version.presumes) return true;
+  const { presumes } = version;
+  if (version.sentence === 0 || !presumes) return true;
+  if (typeof presumes === 'object') return earlier.some(({ entities }) => entities.includes(presumes));
   const hasPerson = ({ entities }: Version): boolean => entities.some((entity) => coreference.fits(entity).length > 0);
-  return version.presumes === 'person' ? earlier.some(hasPerson) : earlier.length > 0;
+  return presumes === 'person' ? earlier.some(hasPerson) : earlier.length > 0;
 }
 
 /** Gives the full name where a summary first mentions someone by a surname that nobody else in the article has. */

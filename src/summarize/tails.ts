@@ -95,7 +95,8 @@ function setOff({ words, isName }: Words, at: number, end: number): Tail | undef
   const isApposition = isName[at - 1] && /^(?:an?|the)$/.test(next) && !startsClause(rest) && !rest.includes('and');
   if (isApposition) return 'comment';
   const isGerund = /^[a-z]{3,}ing$/.test(next) && !CONDITIONS.has(next) && !/ing$/.test(before) && !isName[at + 1];
-  if (isGerund || BACKGROUNDS.has(next) || /^(?:as|with)$/.test(next)) return 'background';
+  if (isGerund || BACKGROUNDS.has(next) || next === 'with' || (next === 'as' && startsClause(rest.slice(1))))
+    return 'background';
   return SETTINGS.has(next) ? 'setting' : undefined;
 }
 

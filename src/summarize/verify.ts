@@ -11,7 +11,7 @@ export interface SourceSentence extends Words {
 /** Without these, a claim would read as a fact, or half of the story as all of it. */
 const RESERVATIONS = new Set([
   ...SPEECH_VERBS,
-  ...wordSet('according if unless except until provided because but although though'),
+  ...wordSet('according if unless except until provided because but although though purportedly reportedly'),
 ]);
 const QUALIFIER =
   /^(?:[$£€%]|-|about|around|nearly|almost|than|over|under|least|to|per|percent|hundred|thousand|[mb]illion|trillion)$/;

@@ -80,3 +80,15 @@ test.each([
 ])('%j has an undefined pronoun: %s', (summary, expected) => {
   expect(hasUndefinedPronoun(summary, resolver)).toBe(expected);
 });
+
+test('a description needs the very person whom it describes', () => {
+  const text = `${SARAH} Oil magnate David Hall paid for it. The magnate owns six ships.`;
+  expect(summaryOf(text, [0, 2])).toBeUndefined();
+  expect(summaryOf(text, [0, 1, 2])).toBe(text);
+});
+
+test('"I" stands only in an article that opens in the first person', () => {
+  const [middle, last] = ['The town has a mill. '.repeat(5), 'I bake every day.'];
+  expect(summaryOf(`I own a bakery. ${middle}${last}`, [6])).toBe(last);
+  expect(summaryOf(`${SARAH} ${middle}${last}`, [6])).toBeUndefined();
+});

@@ -50,6 +50,8 @@ test.each([
   'The council closed the old bridge last Monday.',
   'The report is a sign that the works begun when the river flooded the town are nearly over.',
   'The day gave the town a chance to remember -- and to mourn again -- the old bridge.',
+  'The mayor referred to the bridge, the oldest in town, as Bess.',
+  'In a letter purportedly from the mayor, the council closed the bridge.',
   'The council met the owners of the bridge, but did not agree a price.',
 ])('nothing may be cut from: %s', (sentence) => {
   expect(shortenings(sentence)).toEqual([]);
