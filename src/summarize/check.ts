@@ -2,13 +2,15 @@ import { PlantextError } from '../errors';
 import { LIMITS } from '../limits';
 import { type Article, readArticle } from './article';
 import type { NameLexicon } from './names';
-import { isWord } from './tokens';
+import { isWord, type Token } from './tokens';
 import { isGrammarWord } from './words';
 
 /** English prose has far more than these shares of grammar words, and of words that the model knows. */
 const [GRAMMAR_SHARE, KNOWN_SHARE] = [0.12, 0.55];
 /** Fewer words than this cannot show their language. */
 const FEWEST_WORDS = 12;
+/** An opening of this many English words is enough, since a list of names may follow. */
+const OPENING_WORDS = 40;
 
 /** Reads an article, or says why it cannot be summarised. */
 export function checkedArticle(text: unknown, lexicon: NameLexicon): Article {
@@ -31,17 +33,19 @@ export function checkedArticle(text: unknown, lexicon: NameLexicon): Article {
   if (/<(?:!doctype html|\/p|\/div|\/body)>/i.test(text)) {
     throw new PlantextError('INVALID_INPUT', 'The article is HTML. Take out its text first.');
   }
-  const lower = words.filter(({ text: typed }) => /^[\p{Ll}\p{Lo}]/u.test(typed));
-  const isKnown = ({ word }: { word: string }): boolean => lexicon.ordinary.has(word) || isGrammarWord(word);
-  const isEnglish =
-    words.filter(({ word }) => isGrammarWord(word)).length >= GRAMMAR_SHARE * words.length &&
-    lower.filter(isKnown).length >= KNOWN_SHARE * lower.length;
   // Chinese and Japanese have no spaces, so a long text there is few "words".
   const isLong = words.length >= FEWEST_WORDS || text.trim().length > 10 * FEWEST_WORDS || !/[a-z\d]/i.test(text);
-  if (isLong && !isEnglish)
+  if (isLong && !isEnglish(words, lexicon) && !isEnglish(words.slice(0, OPENING_WORDS), lexicon))
     throw new PlantextError(
       'INVALID_INPUT',
       'The article is not English prose, which is all that the summariser knows.',
     );
   return article;
+}
+
+function isEnglish(words: readonly Token[], lexicon: NameLexicon): boolean {
+  const lower = words.filter(({ text }) => /^[\p{Ll}\p{Lo}]/u.test(text));
+  const known = lower.filter(({ word }) => lexicon.ordinary.has(word) || isGrammarWord(word));
+  const grammar = words.filter(({ word }) => isGrammarWord(word));
+  return grammar.length >= GRAMMAR_SHARE * words.length && known.length >= KNOWN_SHARE * lower.length;
 }

@@ -114,3 +114,8 @@ test.each(['pointer', 'restore', 'antecedent'])(
     expect((await summarize(ARTICLE, { method, sentences: 1 })).sentences).toHaveLength(1);
   },
 );
+
+test('English that ends in a long list of names is still English', async () => {
+  const list = 'Ines Voss, Olga Brandt, Tom Okafor, '.repeat(200);
+  expect((await summarize(`${ARTICLE}\nThe guests: ${list}and others.`)).text).toMatch(/nine sailors/);
+});
