@@ -57,7 +57,7 @@ export class PlanLinearizer {
       .join(' ');
   }
 
-  /** The plan that {@link symbols} was given. */
+  /** The plan that {@link PlanLinearizer.symbols} was given. */
   read(symbols: readonly PlanSymbol[]): SentencePlan {
     const seen = new Set<number>();
     let at = 0;
