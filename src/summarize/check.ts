@@ -1,6 +1,7 @@
 import { PlantextError } from '../errors';
 import { LIMITS } from '../limits';
 import { type Article, readArticle } from './article';
+import { type Prose, proseOf } from './markup';
 import type { NameLexicon } from './names';
 import { isWord, type Token } from './tokens';
 import { isGrammarWord } from './words';
@@ -12,8 +13,8 @@ const FEWEST_WORDS = 12;
 /** An opening of this many English words is enough, since a list of names may follow. */
 const OPENING_WORDS = 40;
 
-/** Reads an article, or says why it cannot be summarised. */
-export function checkedArticle(text: unknown, lexicon: NameLexicon): Article {
+/** Reads an article's prose, or says why it cannot be summarised. */
+export function checkedArticle(text: unknown, lexicon: NameLexicon): Pick<Prose, 'typedOffset'> & { article: Article } {
   if (typeof text !== 'string') {
     throw new PlantextError(
       'INVALID_INPUT',
@@ -27,20 +28,24 @@ export function checkedArticle(text: unknown, lexicon: NameLexicon): Article {
       `The article has ${text.length} characters, and the limit is ${LIMITS.articleLength}. ${advice}`,
     );
   }
-  const article = readArticle(text);
+  const prose = proseOf(text);
+  const article = readArticle(prose.text);
   const words = article.tokens.filter(isWord);
   if (words.length === 0) throw new PlantextError('INVALID_INPUT', 'The article has no words.');
-  if (/<(?:!doctype html|\/p|\/div|\/body)>/i.test(text)) {
+  if (/<(?:!doctype html|\/p|\/div|\/body)>/i.test(prose.text)) {
     throw new PlantextError('INVALID_INPUT', 'The article is HTML. Take out its text first.');
   }
   // Chinese and Japanese have no spaces, so a long text there is few "words".
-  const isLong = words.length >= FEWEST_WORDS || text.trim().length > 10 * FEWEST_WORDS || !/[a-z\d]/i.test(text);
+  const isLong =
+    words.length >= FEWEST_WORDS ||
+    prose.text.replace(/\s+/g, ' ').trim().length > 10 * FEWEST_WORDS ||
+    !/[a-z\d]/i.test(prose.text);
   if (isLong && !isEnglish(words, lexicon) && !isEnglish(words.slice(0, OPENING_WORDS), lexicon))
     throw new PlantextError(
       'INVALID_INPUT',
       'The article is not English prose, which is all that the summariser knows.',
     );
-  return article;
+  return { article, typedOffset: prose.typedOffset };
 }
 
 function isEnglish(words: readonly Token[], lexicon: NameLexicon): boolean {

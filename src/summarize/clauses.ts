@@ -13,7 +13,7 @@ const CLAUSE_OPENERS = new Set([...wordSet('who whom whose which what where why 
 /** Of those, the ones that may also take a noun phrase. */
 const ALSO_PREPOSITIONS = wordSet('after as before despite since until');
 /** Words that a clause can follow without "that". */
-const REPORTING = new Set([
+export const REPORTING = new Set([
   ...SPEECH_VERBS,
   ...wordSet(`revealed reveals confirmed confirms found finds shows show showed shown thinks think thought hopes hope fears
   fear feared feels felt knows knew discovered realised realized learned means meant agreed decided ruled confident`),

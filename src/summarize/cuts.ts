@@ -17,7 +17,7 @@ const REVEALED =
 const ASIDE_OPENERS = wordSet('who whose which from of pictured aged left right now formerly originally');
 /** A time after these is part of what they say. */
 const TIMED = wordSet(
-  ', - early earlier late later last next past previous following place came began started happened occurred',
+  ', - early earlier late later last next past previous following place came began started happened occurred starting beginning ending',
 );
 
 /** The stretches that a sentence can lose and stay grammatical, counted from its first word. They may overlap. */

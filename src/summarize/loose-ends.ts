@@ -1,16 +1,18 @@
 import { PREPOSITIONS, wordSet } from '../english/function-words';
 import { isPluralNoun, singularNoun } from '../english/nouns';
-import { finiteVerbs } from './clauses';
+import { pronounRole } from './antecedent-features';
+import { finiteVerbs, REPORTING } from './clauses';
+import { hasLooseDemonstrative } from './demonstratives';
 import { type Draft, mentionsOf, positionsOf } from './draft';
 import type { Entity } from './names';
 import { quotedTokens } from './quotes';
 import type { Coreference } from './resolver';
+import { isWord } from './tokens';
 import {
   DETERMINERS,
   FIRST_PERSON,
   type Gender,
   IT,
-  isAuxiliary,
   isGrammarWord,
   isPersonNoun,
   isVerb,
@@ -38,6 +40,9 @@ export interface LooseEnds {
 interface Sentence {
   readonly draft: Draft;
   readonly words: readonly string[];
+  readonly quoted: readonly boolean[];
+  /** It opens the article, so nothing in it can point back. */
+  readonly isFirst: boolean;
   readonly mentions: ReturnType<typeof mentionsOf>;
   readonly coreference: Coreference;
 }
@@ -54,6 +59,13 @@ const EMPTY_IT =
 const GROUPS = wordSet(`police couple pair family team staff crew jury group gang band side club duo trio council
   government company firm public military army authorities people children parents
   troops forces rebels families couples teams companies kids women men`);
+/** Plurals that end as if they were people. */
+const PLURAL_THINGS =
+  /(?:ments|^(?:ev|incid|accid|cont|pat)ents|^(?:pl|gr|warr|restaur)ants|^(?:lett|numb|pap|ord|matt|bord|wat|pow|answ|comput|met|quart|riv|flow|chapt|disast|murd|helicopt|cent)ers|^(?:do|flo|err|col|fact|rum|sect)ors|^(?:pl|lo|b|me|v|oce|org)ans|^lists)$/;
+/** Nouns of a phrase that sets the scene, such as "at the time", and that no "it" means. */
+const SCENERY = wordSet('time moment end past meantime day week month year morning night');
+/** A subject that happens to someone else, as in "A win over Leeds kept its hopes alive". */
+const RESULT = /^(?:an?|the) (?:[\w-]+ ){0,4}(?:victory|win|defeat|draw|loss|goal|result)\b/;
 const DEMONSTRATIVES = wordSet('this that these those such both neither which or');
 const NOT_DEMONSTRATED = wordSet('year month week weekend season morning summer who');
 /** Before a verb, these stand for a noun that came earlier. */
@@ -62,22 +74,31 @@ const ELLIPSIS =
 
 export function looseEnds(draft: Draft, coreference: Coreference): LooseEnds {
   const words = draft.map(({ word }) => word);
-  const sentence = { draft, words, mentions: mentionsOf(draft, coreference), coreference };
+  const { article } = coreference;
+  const quoted = draft.map(({ origin }) => quotedTokens(article)[origin as number]);
+  const isFirst = article.sentenceOf[draft[0].origin as number] === 0;
+  const sentence = { draft, words, quoted, isFirst, mentions: mentionsOf(draft, coreference), coreference };
   const isElliptical = isVerb(ELLIPSIS.exec(words.slice(0, 4).join(' '))?.[1]);
   return {
     entities: sentence.mentions.map(({ entity }) => entity),
     people: [...words.keys()].filter((at) => PRONOUN_GENDER.has(words[at]) && !hasPerson(sentence, at)),
-    pointsBack: isElliptical || words.some((_, at) => pointsBack(sentence, at)),
+    pointsBack:
+      isElliptical || words.some((_, at) => pointsBack(sentence, at)) || (!isFirst && hasLooseDemonstrative(words)),
     presumes: presumed(sentence),
     isUnattributed: isUnattributed(sentence) || isStrayVoice(sentence),
   };
 }
 
 /** Whether the "he" or "she" at `at` means someone earlier in its sentence. */
-function hasPerson({ draft, words, mentions, coreference }: Sentence, at: number): boolean {
+function hasPerson(sentence: Sentence, at: number): boolean {
+  const { draft, words, quoted, mentions, coreference } = sentence;
   const gender = PRONOUN_GENDER.get(words[at]) as Gender;
-  if (words.slice(0, at).some((word) => PRONOUN_GENDER.get(word) === gender)) return true;
-  const earlier = mentions.filter(({ from, entity }) => from < at && coreference.fits(entity).includes(gender));
+  // In '"Tom is brave," he said', the speaker is nobody whom the quotation mentions.
+  const isSpeaker = !quoted[at] && words.slice(at + 1, at + 3).some((word) => SPEECH_VERBS.has(word));
+  const isInReach = (from: number): boolean => from < at && !(isSpeaker && quoted[from]);
+  if (words.some((word, from) => isInReach(from) && PRONOUN_GENDER.get(word) === gender)) return true;
+  if (isSource(sentence, at) || isFirstObject(sentence, at)) return false;
+  const earlier = mentions.filter(({ from, entity }) => isInReach(from) && coreference.fits(entity).includes(gender));
   const local = coreference
     .readings(draft[at].origin as number)
     .filter(({ entity }) => earlier.some((mention) => mention.entity === entity));
@@ -92,12 +113,48 @@ function hasPerson({ draft, words, mentions, coreference }: Sentence, at: number
   return share >= (isSubject ? LOCAL.subject : LOCAL.plain);
 }
 
+/** Whether a pronoun gives the source, as in "Lee was arrested, he said". That is seldom whom the statement is about. */
+function isSource({ words, quoted, isFirst }: Sentence, at: number): boolean {
+  return (
+    !isFirst &&
+    !quoted[at] &&
+    /^(?:,|")$/.test(words[at - 1]) &&
+    SPEECH_VERBS.has(words[at + 1]) &&
+    finiteVerbs(words.slice(0, at)).length > 0 &&
+    !SUBORDINATORS.has(words[0])
+  );
+}
+
+/** Whether a pronoun is the object of the first verb, as in "Ann asked her", and so is not its subject. */
+function isFirstObject({ draft, words }: Sentence, at: number): boolean {
+  const isPlain = !words.slice(0, at).some((word) => /^(?:,|'s|who)$/.test(word));
+  const isObject = /^(?:him|her)$/.test(words[at]) && pronounRole({ tokens: draft }, at) === 'object';
+  return isObject && isPlain && finiteVerbs(words.slice(0, at))[0] === at - 1;
+}
+
+/** Where the words that an "it" could mean start. */
+function reachOfIt({ words, quoted }: Sentence, at: number): number {
+  const opening = quoted.lastIndexOf(false, at);
+  // Someone's own words did not have the reporter's before them.
+  if (quoted[at] && /^[,:]$/.test(words[opening])) return opening;
+  // In "The bank says it is the largest fraud", the source is not what its claim is about.
+  const isClaim = /^it (?:'s|is|was) (?:an?|the)$/.test(words.slice(at, at + 3).join(' '));
+  return isClaim ? words.slice(0, at).findLastIndex((word) => REPORTING.has(word)) + 1 : 0;
+}
+
 /** How many things before `at` could be an "it". */
-function thingCount({ words, mentions, coreference }: Sentence, at: number): number {
+function thingCount(sentence: Sentence, at: number): number {
+  const { words, mentions, coreference } = sentence;
+  const start = reachOfIt(sentence, at);
+  const isThing = (noun: string): boolean => isWord({ word: noun }) && !SCENERY.has(noun);
   const startsThing = (word: string, from: number): boolean =>
-    from < at - 1 && DETERMINERS.has(word) && !words.slice(from + 1, from + 3).some(isPersonNoun);
+    start <= from &&
+    from < at - 1 &&
+    DETERMINERS.has(word) &&
+    isThing(words[from + 1]) &&
+    !words.slice(from + 1, from + 3).some(isPersonNoun);
   const isNamedThing = ({ from, lead, entity }: Sentence['mentions'][number]): boolean =>
-    from < at && !DETERMINERS.has(words[lead - 1]) && !coreference.isPerson(entity);
+    start <= from && from < at && !DETERMINERS.has(words[lead - 1]) && !coreference.isPerson(entity);
   return words.filter(startsThing).length + mentions.filter(isNamedThing).length;
 }
 
@@ -112,38 +169,40 @@ function groupCount({ words, mentions, coreference }: Sentence, at: number): num
     const isName = earlier.some(({ from, to, entity }) => entity.name && from <= index && index < to);
     if (GROUPS.has(word)) return words[index + 1] !== 'of';
     if (isGrammarWord(word) || !isPluralNoun(word)) return false;
-    return !isName && (takesThings || isPersonNoun(singularNoun(word)) || /(?:[eo]rs|ists|[ae]nts|ans)$/.test(word));
+    const soundsHuman = /(?:[eo]rs|ists|[ae]nts|ans)$/.test(word) && !PLURAL_THINGS.test(word);
+    return !isName && (takesThings || isPersonNoun(singularNoun(word)) || soundsHuman);
   };
   const isNamedGroup = ({ to, lead, entity }: Sentence['mentions'][number]): boolean =>
-    words[to] === 'and' || (lead < 2 && !coreference.isPerson(entity));
+    words[to] === 'and' || (lead < 2 && !coreference.isPerson(entity) && !coreference.pronounFor(entity));
   return earlier.filter(isNamedGroup).length + words.slice(0, at).filter(isGroup).length;
 }
 
 function pointsBack(sentence: Sentence, at: number): boolean {
-  const { words } = sentence;
+  const { words, quoted, isFirst } = sentence;
   const [before, word, next] = [words[at - 1], words[at], words[at + 1]];
   if (IT.has(word) || THEY.has(word)) {
     if (EMPTY_IT.test(words.slice(at, at + 8).join(' '))) return false;
     const verbs = finiteVerbs(words.slice(0, at)).length;
     // In "In a statement, it said", the subject is not what the opening phrase names.
     if (verbs === 0 && before === ',' && PREPOSITIONS.has(words[0])) return true;
+    if (isSource(sentence, at)) return word === 'they' || groupCount(sentence, at) === 0;
+    // A speaker's "they" mostly answers a question that the sentence does not have.
+    if (!isFirst && quoted[at] && (word === 'they' || word === 'them')) return true;
+    if (!isFirst && verbs <= 1 && RESULT.test(words.slice(0, 7).join(' '))) return true;
     // In "Voters remembered them", the object is not the subject.
     const isObject = word === 'them' || (word === 'it' && !isVerb(next) && next !== "'s");
     return (IT.has(word) ? thingCount : groupCount)(sentence, at) <= Number(isObject && verbs === 1);
   }
   const opens = at === 0 || (at === 1 && isQuoteMark(words[0]));
   if (opens) return (DEMONSTRATIVES.has(word) && !NOT_DEMONSTRATED.has(next)) || (word === 'another' && next === ',');
-  return (
-    (word === 'one' && before === 'another') || (word === 'this' && isAuxiliary(next) && thingCount(sentence, at) === 0)
-  );
+  return word === 'one' && before === 'another';
 }
 
 function isQuoteMark(word: string | undefined): boolean {
   return word === '"' || word === "'";
 }
 
-function isUnattributed({ draft, words, coreference }: Sentence): boolean {
-  const quoted = draft.map(({ origin }) => quotedTokens(coreference.article)[origin as number]);
+function isUnattributed({ words, quoted }: Sentence): boolean {
   if ([0, -1].some((end) => quoted.at(end) && !isQuoteMark(words.at(end)))) return true;
   const isSpeech =
     (quoted[0] && quoted.at(-2) === true) || words.some((word, at) => quoted[at] && FIRST_PERSON.has(word));

@@ -135,6 +135,12 @@ export class Coreference {
     return !isThing && ['first:person', 'last:person', 'titled', 'who'].some((trait) => traits.includes(trait));
   }
 
+  /** Whether a bare name says something, as a person does, whatever the lexicon makes of it. */
+  speaks(entity: Entity): boolean {
+    const traits = this.traits(entity);
+    return traits.includes('speaks') && !traits.includes('institution') && !traits.includes('article');
+  }
+
   /** Whether a name reads as a first name and a surname, and not as a place's or a thing's. */
   isFullName(entity: Entity): boolean {
     const has = (trait: string): boolean => this.traits(entity).some((other) => other.startsWith(trait));

@@ -79,7 +79,7 @@ export function introduceNames(drafts: readonly Draft[], coreference: Coreferenc
       const isFirst = seen.size < seen.add(entity).size;
       if (!isFirst || !name || lead < from || to - from > 1 || origin < name.to || name.to - name.from < 2) continue;
       const isSurname =
-        article.tokens[name.to - 1].word === draft[from].word && entity.mentions.every(({ isShared }) => !isShared);
+        article.tokens[name.to - 1].word === draft[from].word && isOnlyBearer(entity, draft[from].word, coreference);
       const isModified = DETERMINERS.has(draft[from - 1]?.word) || /^(?:in|at|-)$/.test(draft[from - 1]?.word);
       if (!isSurname || isModified || quotedTokens(article)[origin] || !coreference.isFullName(entity)) continue;
       const [first, ...rest] = copiedWords(article, positionsOf(name));
@@ -87,6 +87,15 @@ export function introduceNames(drafts: readonly Draft[], coreference: Coreferenc
     }
     return result;
   });
+}
+
+/** Whether no other name has this word of an entity's name, even inside it, as "the Tom Voss Trust" does. */
+function isOnlyBearer(entity: Entity, word: string, { article, mentions }: Coreference): boolean {
+  return mentions.every((mention) =>
+    mention.entity === entity
+      ? !mention.isShared
+      : positionsOf(mention).every((at) => article.tokens[at].word !== word),
+  );
 }
 
 /** Whether the article's own sentence before a pronoun, as the summary has it, holds the referent. */
@@ -109,8 +118,10 @@ function sureReferent(coreference: Coreference, at: number, gender: Gender): Ent
   if (!best?.entity.name || best.probability < SURE || !coreference.isPerson(best.entity)) return undefined;
   const { entity, mention } = best;
   const since = coreference.mentionsIn(mention.from, at);
-  const isContested = since.some((other) =>
-    other.entity === entity ? other.isShared : coreference.fits(other.entity).includes(gender),
-  );
+  const isRival = (other: Entity): boolean => {
+    const fits = coreference.fits(other);
+    return fits.length > 0 ? fits.includes(gender) : coreference.speaks(other);
+  };
+  const isContested = since.some((other) => (other.entity === entity ? other.isShared : isRival(other.entity)));
   return mention.from < at && !isContested && coreference.fits(entity).includes(gender) ? entity : undefined;
 }

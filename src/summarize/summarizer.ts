@@ -78,8 +78,13 @@ export class Summarizer {
         `"sentences" must be a whole number from 1 to ${LIMITS.summarySentences}, but is ${JSON.stringify(count)}.`,
       );
     }
-    const body = bodyOf(checkedArticle(article, this.resolver.lexicon));
-    const sentences = this.method === 'select' ? this.selected(body, count) : this.written(body, count);
+    const { article: prose, typedOffset } = checkedArticle(article, this.resolver.lexicon);
+    const body = bodyOf(prose);
+    const found = this.method === 'select' ? this.selected(body, count) : this.written(body, count);
+    const sentences = found.map((sentence) => ({
+      ...sentence,
+      source: { start: typedOffset(sentence.source.start), end: typedOffset(sentence.source.end - 1) + 1 },
+    }));
     return { text: sentences.map(({ text }) => text).join('\n'), sentences };
   }
 

@@ -16,7 +16,7 @@ const SETTINGS = wordSet('before while when during');
 const CONDITIONS = wordSet('according depending assuming providing pending barring excluding');
 /** Words that a later "as" completes. */
 const TAKES_AS =
-  /^(?:as|such|same|so|(?:describ|regard|hail|nam|identifi|view|treat|dismiss|list|us|serv|act|work)(?:e|es|s|ed|ing)?|known|seen?|sees)$/;
+  /^(?:as|such|same|so|(?:describ|regard|hail|nam|identifi|view|treat|dismiss|list|quot|cit|us|serv|act|work)(?:e|es|s|ed|ing)?|known|seen?|sees)$/;
 /** Nouns that a later "in" or "at" completes. */
 const TAKES_PLACE =
   wordSet(`interest role stake place part spot belief faith confidence trust future career time look aim shot

@@ -92,3 +92,70 @@ test('"I" stands only in an article that opens in the first person', () => {
   expect(summaryOf(`I own a bakery. ${middle}${last}`, [6])).toBe(last);
   expect(summaryOf(`${SARAH} ${middle}${last}`, [6])).toBeUndefined();
 });
+
+/** Whether a pronoun or a demonstrative of an article's second sentence reaches outside it. */
+function needsContext(sentence) {
+  const { drafts, coreference } = read(`${SARAH} ${sentence}`);
+  const { pointsBack, people } = looseEnds(drafts[1], coreference);
+  return pointsBack || people.length > 0;
+}
+
+test.each([
+  'The council will review that decision in June.',
+  'Few people in the town had heard of this bakery.',
+  'The mill has no use for these ovens.',
+  'Nobody has answered those letters.',
+  'Bakers rarely survive in such towns.',
+  'The mill faces the same problem.',
+  'The town tried that for a year, and the queues grew.',
+  'The mayor has agreed to that.',
+  "According to the mayor, that's the cost of flour.",
+  'The mill closed later that day.',
+  'The mayor has one.',
+  'For example, rye sells well.',
+  'The former, a rye loaf, sells well.',
+  'When Helen Marsh asked her what was wrong, she cried.',
+  '"David Okafor is a fine baker," he said.',
+  '"David Okafor lost his way," he said.',
+  'David Okafor was arrested on Monday, he said.',
+  'Two bakers were arrested, they said.',
+  'The outlook for rye is poor, it warned.',
+  'The council says it is the largest order in years.',
+  'At the time it seemed like fun.',
+  'The mayor told a reporter, "It was like a dream."',
+  '"When customers complain, they have to listen," the mayor said.',
+  'The letters were found in the attic of their house.',
+  'A victory over Leeds ensured its place in the final.',
+])('%j needs the sentence before it', (sentence) => {
+  expect(needsContext(sentence)).toBe(true);
+});
+
+test.each([
+  'The mayor said that the mill will close this year.',
+  'The town has a law that bans ovens.',
+  'Grains such as rye grow well.',
+  'The mill pays those who work late.',
+  'The town has rules on flour, but these rules are old.',
+  "The mill has closed, and that's a pity.",
+  'The mill closed on Monday and reopened later that day.',
+  'The mill uses the same flour as the school.',
+  'The company will close the mill, it said.',
+  'David Okafor said he was arrested on Monday.',
+])('%j stands alone', (sentence) => {
+  expect(needsContext(sentence)).toBe(false);
+});
+
+test('a demonstrative stands after its own sentence, or at the very start', () => {
+  const text = 'Rye is king in this town. The mayor is proud of that.';
+  expect(summaryOf(text, [0, 1])).toBe(text);
+});
+
+test('no name replaces a pronoun past a speaker whose name is also a place', () => {
+  const text = 'Paris said the mill was old. David Okafor left the mill to Paris. He was devoted to the work.';
+  expect(summaryOf(text, [2])).toBeUndefined();
+});
+
+test('a surname that is inside another name gets no first name', () => {
+  const text = 'Anna Voss wrote on the Tom Voss Facebook page. Voss was a famous baker.';
+  expect(summaryOf(text, [1])).toBe('Voss was a famous baker.');
+});

@@ -53,6 +53,8 @@ test.each([
   'The mayor referred to the bridge, the oldest in town, as Bess.',
   'In a letter purportedly from the mayor, the council closed the bridge.',
   'The council met the owners of the bridge, but did not agree a price.',
+  'The local paper quoted the town council as saying the bridge was safe.',
+  'The council closed the old bridge to lorries starting Monday.',
 ])('nothing may be cut from: %s', (sentence) => {
   expect(shortenings(sentence)).toEqual([]);
 });
