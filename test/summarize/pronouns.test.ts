@@ -95,7 +95,7 @@ test('"I" stands only in an article that opens in the first person', () => {
 
 /** Whether a pronoun or a demonstrative of an article's second sentence reaches outside it. */
 function needsContext(sentence) {
-  const { drafts, coreference } = read(`${SARAH} ${sentence}`);
+  const { drafts, coreference } = read(`A bakery opened in March. ${sentence}`);
   const { pointsBack, people } = looseEnds(drafts[1], coreference);
   return pointsBack || people.length > 0;
 }
@@ -114,7 +114,7 @@ test.each([
   'The mayor has one.',
   'For example, rye sells well.',
   'The former, a rye loaf, sells well.',
-  'When Helen Marsh asked her what was wrong, she cried.',
+  'Helen Marsh thanked her for the rye.',
   '"David Okafor is a fine baker," he said.',
   '"David Okafor lost his way," he said.',
   'David Okafor was arrested on Monday, he said.',
@@ -122,7 +122,7 @@ test.each([
   'The outlook for rye is poor, it warned.',
   'The council says it is the largest order in years.',
   'At the time it seemed like fun.',
-  'The mayor told a reporter, "It was like a dream."',
+  'The mayor told the council, "It was like a dream."',
   '"When customers complain, they have to listen," the mayor said.',
   'The letters were found in the attic of their house.',
   'A victory over Leeds ensured its place in the final.',
