@@ -68,6 +68,7 @@ export interface Omission {
     | 'unmatched-pattern'
     | 'other-language'
     | 'outranked'
+    | 'redundant'
     | 'not-data';
 }
 

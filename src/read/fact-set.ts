@@ -17,7 +17,8 @@ export type SubjectFunction = (record: any) => string | number | EntityTerm | nu
 export interface RecordOptions {
   /**
    * The dotted path of the field that names a record, or a function of the record.
-   * @defaultValue its name, first and last name, title, label, a table's first text column, or its id
+   * @defaultValue its name, first and last name, title, label, a key such as `product_name`, a table's first text
+   * column, or its id
    */
   readonly subject?: string | SubjectFunction;
   /** Dotted paths or globs of the only fields to state. Naming a credential here states it. */

@@ -1,5 +1,6 @@
 import { singularNoun } from '../english/nouns';
 import { memoize } from '../memoize';
+import { isOccasionKey, type KeyNoun, keyNounOf } from './key-nouns';
 
 /** The part that a field can play in naming its record. */
 export type NameRole = 'name' | 'first' | 'middle' | 'last' | 'title' | 'label' | 'id';
@@ -12,6 +13,9 @@ export interface Key {
   /** The words run together: `first_name` and `First Name` are both `firstname`. */
   readonly plain: string;
   readonly role: NameRole | undefined;
+  readonly noun: KeyNoun | undefined;
+  /** It belongs to a record of something that happened, such as a sale or a log entry. */
+  readonly occasion: boolean;
   readonly credential: boolean;
   /** Set when the field holds another's unit. The stem of `weightUnit` is `weight`. */
   readonly unitOf: { readonly stem: string; readonly kind: 'unit' | 'code' | 'currency' } | undefined;
@@ -50,7 +54,8 @@ export const keyOf = memoize((text): Key => {
   const unit = UNIT.exec(spaced);
   const kind = unit?.[2] ? 'currency' : unit?.[3] ? 'code' : 'unit';
   const unitOf = unit ? ({ stem: unit[1].replaceAll(' ', ''), kind } as const) : undefined;
-  return { text, words, plain, role: ROLES.get(plain), credential: CREDENTIAL.test(spaced), unitOf };
+  const [noun, occasion] = [keyNounOf(words), isOccasionKey(words)];
+  return { text, words, plain, role: ROLES.get(plain), noun, occasion, credential: CREDENTIAL.test(spaced), unitOf };
 });
 
 /** What one value of the key is called: `lineItems` holds a "line item". Nothing for a key such as `worksFor`. */

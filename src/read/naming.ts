@@ -10,7 +10,7 @@ export interface Nameable {
 /** A name, and the fields that it already states. */
 export interface Name<Field> {
   readonly label: string;
-  /** It is made of a first and a last name. */
+  /** It is made of a first and a last name, or its key is such as `employee_name`. */
   readonly person?: true;
   readonly fields: readonly Field[];
 }
@@ -47,21 +47,21 @@ export function findNameParts<Field extends Nameable>(fields: readonly Field[]):
   return first && last && joined([first, part('middle', 'middle'), last]);
 }
 
-/** Looks for `id`, or for a first field such as `order_id`. */
-export function findId<Field extends Nameable>(fields: readonly Field[]): Name<Field> | undefined {
-  const [first] = fields;
-  const leads = first?.key.words.at(-1) === 'id' && !first.key.credential && canName(first.value);
-  const id = withRole(fields, 'id') ?? (leads ? first : undefined);
-  return id && nameFrom(id);
-}
-
 /** A bare number or code is no name, so it takes its key's noun: "Order 1042", "Record 7". */
 export function nameFrom<Field extends Nameable>(field: Field): Name<Field> {
   const { key } = field;
   const text = String(field.value).trim();
+  if (key.noun?.identifies && key.noun.gives === 'number') {
+    const hasNoun = text.toLowerCase().startsWith(`${key.noun.text} `);
+    return { label: hasNoun ? text : numbered(key.noun.text, text), fields: [field] };
+  }
   const isId = key.role === 'id' || key.words.at(-1) === 'id';
   const isBare = isId ? !/\s|^\p{Lu}\p{Ll}+$/u.test(text) : !key.role && isAmount(text);
   if (!isBare) return { label: text, fields: [field] };
   const noun = key.words.slice(0, isId ? -1 : undefined).join(' ') || 'record';
-  return { label: `${noun[0].toUpperCase()}${noun.slice(1)} ${text}`, fields: [field] };
+  return { label: numbered(noun, text), fields: [field] };
+}
+
+function numbered(noun: string, code: string): string {
+  return `${noun[0].toUpperCase()}${noun.slice(1)} ${code}`;
 }

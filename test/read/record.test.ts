@@ -1,6 +1,6 @@
 import { LIMITS } from '../../src/limits';
 import { readInput } from '../../src/read';
-import { refusal, tell } from './support';
+import { read, refusal, results, tell, told } from './support';
 
 describe('the subject', () => {
   test.each([
@@ -15,6 +15,68 @@ describe('the subject', () => {
     [{ name: 'Ada' }, 'the record | name | Ada'],
     [{ id: 7, note: null }, 'the record | id | 7'],
   ])('of %j', (record, fact) => expect(tell(record)).toEqual([fact]));
+
+  const subjectOf = (record) => tell(record)[0].split(' | ')[0];
+
+  test.each([
+    [{ sku: 'K1', product_name: 'Kettle', supplier_name: 'Breville', category_id: 3 }, 'Kettle'],
+    [{ CustomerName: 'Alfreds', ContactName: 'Maria Anders', City: 'Berlin' }, 'Alfreds'],
+    [{ emp_id: 7, hired: 2020, employeeName: 'Ann Lee', job_title: 'Nurse' }, 'Ann Lee'],
+    [{ country_code: 'FR', country_name: 'France' }, 'France'],
+    [{ book_title: 'Emma', pages: 474 }, 'Emma'],
+    [{ filename: 'a.pdf', size: 2 }, 'a.pdf'],
+    [{ id: 7, username: 'jlee', plan: 'free' }, 'jlee'],
+    [{ hostname: 'web-1', cores: 2 }, 'web-1'],
+    [{ case_number: '23-cv-101', plaintiff: 'Ada Corp' }, 'Case 23-cv-101'],
+    [{ policyNumber: 'H 2210', premium: 840 }, 'Policy H 2210'],
+    [{ date: '2024-01-10', invoice_no: 'Invoice 44', vat: 2 }, 'Invoice 44'],
+    [{ emp_id: 7, emp_manager_name: 'Bo' }, 'Emp 7'],
+    [{ order_id: 9, customer_name: 'Bo' }, 'Order 9'],
+    [{ customer_id: 2, customer_name: 'Bo', order_id: 9 }, 'Order 9'],
+    [{ id: 9, customer_name: 'Bo', status: 'sent' }, 'Record 9'],
+    [{ id: 9, order_id: 2, product_name: 'Kettle' }, 'Record 9'],
+  ])('of %j is %s', (record, subject) => expect(subjectOf(record)).toBe(subject));
+
+  test.each([
+    { customer_name: 'Bo', city: 'Cork', order_date: '2024-01-10' },
+    { customer_id: 2, customer_name: 'Bo', total: 40 },
+    { artist_name: 'Queen', track_name: 'Innuendo', seconds: 391 },
+    { country_name: 'France', city_name: 'Lyon', population: 5 },
+    { company_name: 'Initech', job_title: 'Clerk' },
+    { username: 'jlee', action: 'delete' },
+    { rating: 4, product_name: 'Kettle' },
+    { parent_company_name: 'Acme', staff: 4 },
+    { first_name: 'Ann', age: 4 },
+    { employee_title: 'Clerk', age: 40 },
+    { login: '2024-01-10T09:00Z', ok: true },
+    { phone_number: '555 0100', city: 'Cork' },
+    { status_code: 404, path: '/' },
+    { page_number: 2, size: 50 },
+    { orders_number: 12, city: 'Cork' },
+    { case_number: 'pending', judge: 'Wu' },
+    { payment_date: '2024-01-10', invoice_no: 44 },
+    { session_id: 'abc1', hits: 2 },
+  ])('of %j is not guessed', (record) => expect(subjectOf(record)).toBe('the record'));
+
+  test('costs no fact but its own', () => {
+    expect(tell({ login: 'octodev', id: 5831 })).toEqual(['octodev | id | 5831']);
+    expect(tell({ product_id: 4, product_name: 'Kettle' })).toEqual(['Kettle | product_id | 4']);
+    expect(tell({ case_number: '23-cv-101' })).toEqual(['the record | case_number | 23-cv-101']);
+  });
+
+  test('is a person only where the key leaves no doubt', () => {
+    const isPerson = (key) => readInput({ [key]: 'Ann Lee', city: 'Cork' }).facts[0].subject.person;
+    expect(['employeeName', 'customer_name', 'user_name'].map(isPerson)).toEqual([true, undefined, undefined]);
+  });
+
+  test.each([
+    ['order_id,customer_name,total\n9,Bo,4', 'Order 9'],
+    ['customer,invoice_no,total\nBo,9,4', 'Invoice 9'],
+    ['sku,product_name,stock\nK1,Kettle,4', 'Kettle'],
+    ['row_id,country,gdp\n1,Peru,4', 'Peru'],
+  ])('of the table %j is %s', async (table, subject) => {
+    expect((await read(table, { format: 'csv' }))[0][0].split(' | ')[0]).toBe(subject);
+  });
 
   test('comes from a path or a function', () => {
     const record = { meta: { code: 'web' }, replicas: 3 };
@@ -107,10 +169,59 @@ test.each([
     },
     ['sizes | 1 cm', 'sizes | 2 m'],
   ],
+  [{ size: { width: 180, depth: 90, unit: 'cm' } }, ['size.width | 180 cm', 'size.depth | 90 cm']],
+  [{ net: 2, gross: 3, unitCode: 'KGM' }, ['net | 2 kg', 'gross | 3 kg']],
+  [{ min: 12, max: 16, unit: 'g/dL' }, ['min | 12 g/dL', 'max | 16 g/dL']],
+  [{ width: 2, weight: 3, dimension_unit: 'in' }, ['width | 2 in', 'weight | 3']],
+  [{ width: 2, weight: 3, unit: 'cm' }, ['width | 2', 'weight | 3', 'unit | cm']],
+  [{ width: 2, height: 3, unit: 'box' }, ['width | 2', 'height | 3', 'unit | box']],
+  [{ width: 140, price: '$9', unit: 'm' }, ['width | 140', 'price | $9', 'unit | m']],
   [{ population: 5, currency: 'EUR' }, ['population | 5', 'currency | EUR']],
   [{ quantity: 3, amount: 9, unit: 'kg' }, ['quantity | 3', 'amount | 9', 'unit | kg']],
   [{ value: 3, unitCode: 'ZZ9' }, ['value | 3', 'unitCode | ZZ9']],
 ])('units in %j', (record, facts) => expect(tell(record)).toEqual(facts.map((fact) => `the record | ${fact}`)));
+
+test('hiding a field does not hand its unit to another', () => {
+  expect(tell({ width: 140, stock: 9, unit: 'm' }, { exclude: ['stock'] })).toContain('the record | width | 140');
+});
+
+describe('a type that restates its key', () => {
+  const shop = {
+    name: 'Shop',
+    brand: { '@type': 'Brand', name: 'ACME' },
+    offers: { '@type': 'https://schema.org/Offer', price: 5 },
+    billingAddress: { '@type': 'PostalAddress', postalCode: '01970' },
+    weight: [1, 2].map((value) => ({ '@type': 'QuantitativeValue', value, unitCode: 'KGM' })),
+  };
+
+  test('is listed and not stated', () => {
+    expect(tell(shop)).toEqual([
+      'Shop | brand | ACME',
+      'Shop | offers.price | 5',
+      'Shop | billingAddress.postalCode | 01970',
+      'Shop | weight | 1 kg',
+      'Shop | weight | 2 kg',
+    ]);
+    expect(readInput(shop).omitted).toEqual(
+      ['brand', 'offers', 'billingAddress', 'weight.0', 'weight.1'].map((key) => ({
+        path: `${key}.@type`,
+        reason: 'redundant',
+      })),
+    );
+  });
+
+  test('is treated alike in a JSON-LD file', async () => {
+    const [set] = await results(JSON.stringify({ '@context': 'https://schema.org', ...shop }), { format: 'jsonld' });
+    expect(told(set).filter((fact) => fact.includes('type'))).toEqual([]);
+    expect(set.omitted).toEqual([{ path: 'type', reason: 'redundant' }]);
+  });
+
+  test('is stated when it says more, is alone, or is asked for', () => {
+    expect(tell({ account: { '@type': 'SavingsAccount', rate: 2 } })[0]).toMatch(/SavingsAccount$/);
+    expect(tell({ offers: { '@type': 'Offer' } })).toEqual(['the record | offers.@type | Offer']);
+    expect(tell(shop, { include: ['brand.@type'] })).toContain('ACME | @type | Brand');
+  });
+});
 
 describe('choosing fields', () => {
   const user = {

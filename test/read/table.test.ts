@@ -71,6 +71,8 @@ test.each([
   ['name,tag,tag\nX,a,b', ['X | tag | a', 'X | tag | b']],
   [',name,2020,1990\n0,X,1.5,2', ['X | column 1 | 0', 'X | 2020 | 1.5', 'X | 1990 | 2']],
   ['name,mass\n,kg\nX,2', ['X | mass (kg) | 2']],
+  ['name,mass (kg)\n,kg\nX,2', ['X | mass (kg) | 2']],
+  ['name,year\n,-\nX,1818', ['X | year | 1818']],
   ['name\tborn\n"Big Al" Jones\t1959', ['"Big Al" Jones | born | 1959']],
   ['id,city,size\n7,Cork,2', ['Cork | id | 7', 'Cork | size | 2']],
   ['id,sex\n7,male', ['Record 7 | sex | male']],
@@ -90,6 +92,7 @@ test.each([
   ['Cog,1.5\nPin,2', /"1.5" looks like a value/],
   ['A,knows,B\nB,knows,C', /subject,predicate,object/],
   ['name,size,,price\n,width,height,\nX,1,2,3', /two rows/],
+  ['Details,,Values,,\ntitle,author,year,genre,language\nEmma,Austen,1815,novel,English', /two rows/],
 ])('%j has no clear header', async (source, message) => {
   await expect(csv(source)).rejects.toEqual(refusal('AMBIGUOUS_FILE', message));
   expect(await csv(source, { headerLine: 1 })).toHaveLength(source.split('\n').length - 1);

@@ -6,6 +6,7 @@ import { LIMITS } from '../../limits';
 import { type FactSet, factSet, type RecordOptions } from '../fact-set';
 import { keyOf, nounOf } from '../keys';
 import type { ReadOptions } from '../options';
+import { isRedundantType } from '../redundant-type';
 import { isOpen, isWithheld, type Scope, Selection } from '../selection';
 import { type DraftEntity, literal, numberUnnamed } from '../terms';
 import { attachUnits, type Measurable } from '../units';
@@ -53,6 +54,8 @@ class RdfWalk {
   private readonly entities = new Map<RdfNode, DraftEntity>();
   /** Type statements that became a blank node's noun. */
   private readonly nouns = new Set<Statement>();
+  /** Type statements that only restate the property that leads to their blank node. */
+  private readonly redundant = new Set<Statement>();
   private readonly pending = new Map<RdfNode, Scope>();
   private readonly selection: Selection;
 
@@ -77,6 +80,7 @@ class RdfWalk {
     for (const { statement, scope, unit, spent } of properties) {
       if (spent) continue;
       const { value = '', index } = statement;
+      this.findRedundantTypes(statement);
       const said = unit
         ? { object: { value, datatype: 'quantity', unit } }
         : (this.wrappedValue(statement.target, scope) ?? { object: this.objectOf(statement, scope) });
@@ -90,6 +94,14 @@ class RdfWalk {
     }
   }
 
+  private findRedundantTypes({ target, key }: Statement): void {
+    if (!target || target.iri !== undefined || target.uses > 1 || target.statements.length < 2) return;
+    for (const statement of target.statements) {
+      const type = statement.predicate === `${RDF}type` ? statement.target?.iri : undefined;
+      if (type && isRedundantType(type, key)) this.redundant.add(statement);
+    }
+  }
+
   private propertiesOf(node: RdfNode, parent: Scope): Property[] {
     return node.statements.flatMap((statement) => {
       const { key, predicate, value, target } = statement;
@@ -99,6 +111,7 @@ class RdfWalk {
       let reason: Omission['reason'];
       if (!isOpen(scope) || !(scope.included || leadsOn)) reason = 'excluded';
       else if (isWithheld(key, scope)) reason = 'credential';
+      else if (this.redundant.has(statement) && !scope.named) reason = 'redundant';
       else if (statement.foreign) reason = 'other-language';
       else if (isNil(target) || value?.trim() === '') reason = 'empty';
       else return [{ key, value, statement, scope }];
@@ -149,11 +162,11 @@ class RdfWalk {
   }
 
   /**
-   * A blank node's class is its noun when the relation gives none, or a vaguer one ("address" for a `PostalAddress`).
+   * A blank node's class is its noun when the relation gives none, or a vaguer one ("account" for a `SavingsAccount`).
    * The class is then not stated again.
    */
   private nounFor(node: RdfNode, relationNoun: string | undefined): string {
-    const type = node.statements.find(({ predicate }) => predicate === `${RDF}type`);
+    const type = node.statements.find((one) => one.predicate === `${RDF}type` && !this.redundant.has(one));
     const words = keyOf((type?.target && this.graph.labelOf(type.target)) ?? '').words.join(' ');
     const fits = relationNoun === undefined || ` ${words}`.endsWith(` ${relationNoun}`);
     if (!type || !words || !fits || (node.uses === 0 && node.statements.length === 1)) {

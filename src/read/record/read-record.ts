@@ -4,6 +4,7 @@ import { LIMITS } from '../../limits';
 import { type FactSet, factSet, type RecordOptions } from '../fact-set';
 import { type Key, keyOf, nounOf } from '../keys';
 import type { Name } from '../naming';
+import { isRedundantType } from '../redundant-type';
 import { isOpen, isWithheld, type Scope, Selection } from '../selection';
 import { type DraftEntity, literal, numberUnnamed, UNNAMED_RECORD } from '../terms';
 import { attachUnits } from '../units';
@@ -75,10 +76,13 @@ class RecordWalk {
     return factSet(this.facts, selection.report(this.omitted));
   }
 
-  private readFields(fields: readonly Field[], name: Name<Field> | undefined, parent: Place): void {
+  private readFields(fields: readonly Field[], name: Name<Field> | undefined, parent: Place, redundant?: Field): void {
     if (name) for (const field of name.fields) field.spent = true;
     if (fields.some(({ key }) => key.unitOf)) {
-      attachUnits(notExcluded(fields).filter(({ key, scope }) => scope.included || key.unitOf));
+      attachUnits(
+        notExcluded(fields).filter(({ key, scope }) => scope.included || key.unitOf),
+        fields,
+      );
     }
     for (const field of fields) {
       if (field.spent) continue;
@@ -89,6 +93,7 @@ class RecordWalk {
       const relation = isWhole ? parent.relation : parent.relation ? `${parent.relation}.${word}` : word;
       const place = { owner: parent.owner, relation, path: parent.path ? `${parent.path}.${key.text}` : key.text };
       if (key.text === '@context') this.omit(place, 'not-data');
+      else if (field === redundant) this.omit(place, 'redundant');
       else if (isSecret(field, name)) this.omit(place, 'credential');
       else if (unit) this.state(place, { value: String(value), datatype: 'quantity', unit });
       else this.readValue(field, place, false);
@@ -146,13 +151,15 @@ class RecordWalk {
     const fields = known ? [] : childrenOf(field, this.selection);
     // An object that has lent its owner a name, as `metadata.name` may, is part of that owner.
     const name = fields.some(({ spent }) => spent) ? undefined : ownName(fields, this.selection);
+    const redundant = redundantType(fields, field.key);
     if (known) this.state(place, known);
     else if (fields.length === 0) this.omit(place, 'empty');
-    else if (!name && (!hasSiblings || isQuantity(fields))) this.readFields(fields, undefined, place);
+    else if (!name && (!hasSiblings || isQuantity(fields, redundant)))
+      this.readFields(fields, undefined, place, redundant);
     else {
       const entity = Object.assign(this.entity(field.key, name?.label), name?.person && { person: true });
       this.describe(entity, place, Boolean(name) && field.scope.included, (owner) =>
-        this.readFields(fields, name, { owner, relation: '', path: place.path }),
+        this.readFields(fields, name, { owner, relation: '', path: place.path }, redundant),
       );
       // Under `include`, another path to the same object may ask for other fields.
       if (name && !this.options.include) this.described = (this.described ?? new Map()).set(field.raw, entity);
@@ -195,8 +202,16 @@ function isSecret({ key, value, scope }: Field, name: Name<Field> | undefined): 
   return isWithheld(byName ? keyOf(name.label) : key, scope) && value != null && typeof value !== 'boolean';
 }
 
-function isQuantity(fields: readonly Field[]): boolean {
-  if (fields.length !== 2) return false;
+/** An object's `@type`, where it only restates the object's key. It stays if it is asked for, or is all there is to say. */
+function redundantType(fields: readonly Field[], holder: Key): Field | undefined {
+  const type = fields.find(({ key }) => key.plain === 'type');
+  if (typeof type?.value !== 'string' || type.scope.named || type.scope.excluded) return undefined;
+  const saysMore = fields.some((field) => field !== type && field.value != null && field.value !== '');
+  return saysMore && isRedundantType(type.value, holder) ? type : undefined;
+}
+
+function isQuantity(fields: readonly Field[], redundant: Field | undefined): boolean {
+  if (fields.length !== (redundant ? 3 : 2)) return false;
   const trial = fields.map((field) => ({ ...field }));
   attachUnits(trial);
   return trial.some(({ unit }) => unit);

@@ -1,9 +1,10 @@
 import { PlantextError } from '../../errors';
 import { isDate } from '../../graph/facts';
 import type { RecordOptions } from '../fact-set';
-import { canName, findId, findName, findNameParts, type Name, nameFrom } from '../naming';
+import { canName, findName, findNameParts, type Name, nameFrom } from '../naming';
 import type { Selection } from '../selection';
 import { childrenOf, type Field, notExcluded } from './fields';
+import { keyedSubject } from './keyed-subject';
 
 /** The name that an object gives itself. */
 export function ownName(fields: readonly Field[], selection: Selection): Name<Field> | undefined {
@@ -20,13 +21,7 @@ export function recordName(
   subject: RecordOptions['subject'],
   textColumn: string | undefined,
 ): (Name<Field> & { readonly id?: string }) | undefined {
-  if (subject === undefined) {
-    const name = ownName(fields, selection);
-    if (name) return name;
-    const usable = notExcluded(fields);
-    const cell = usable.find(({ key, value }) => key.text === textColumn && canName(value));
-    return cell ? nameFrom(cell) : findId(usable);
-  }
+  if (subject === undefined) return ownName(fields, selection) ?? keyedSubject(notExcluded(fields), textColumn);
   if (typeof subject === 'string') return nameAt(subject, fields, selection);
   if (typeof subject !== 'function') throw badSubject('must be a dotted path or a function');
 

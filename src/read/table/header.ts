@@ -28,7 +28,9 @@ export function findHeader(sample: readonly Row[], headerLine: number | undefine
   if (!headerLine) checkHeader(row, below);
   const units = unitsIn(below);
   const names = row.cells.slice(0, widthOf(row)).map((name, column) => {
-    return name && units?.[column] ? `${name} (${units[column]})` : name.replace(/\s+/g, ' ');
+    const unit = units?.[column];
+    const lacksUnit = name && unit && !name.endsWith(`(${unit})`) && !name.endsWith(`[${unit}]`);
+    return (lacksUnit ? `${name} (${unit})` : name).replace(/\s+/g, ' ');
   });
   return { row, names, lastLine: units ? below[0].line : row.line };
 }
@@ -72,7 +74,11 @@ function checkHeader(header: Row, below: readonly Row[]): void {
     return isAmount(cell) && !isInRun;
   });
   if (value) throw refuse(value, 'Add a header row');
-  if (body.length > 0 && cells.some((cell, column) => column > 0 && !cell && isHeading(body, column))) {
+  if (body.length === 0) return;
+  // A row that groups the columns has gaps, and may have a word above each column of numbers.
+  const isGap = (cell: string, column: number) => column > 0 && !cell;
+  const isSparse = cells.filter(Boolean).length * 2 <= widthOf(body[0]) && cells.some(isGap);
+  if (cells.some((cell, column) => (isSparse || isGap(cell, column)) && isHeading(body, column))) {
     const advice = 'Merge them into one, or pass --header-line with the line to use.';
     throw lineError('AMBIGUOUS_FILE', line, `The header seems to take two rows. ${advice}`);
   }
@@ -89,6 +95,8 @@ function unitsIn(below: readonly Row[]): string[] | undefined {
   const cells = below[0]?.cells ?? [];
   const units = cells.map((cell) => (cell === '-' ? '' : cell.replace(/^[[(](.*)[\])]$/, '$1')));
   const filled = [...units.keys()].filter((column) => units[column]);
+  // Dashes alone say that no column has a unit.
+  if (cells.length > 0 && filled.length === 0) return units;
   const isUnits =
     filled.some((column) => isUnit(units[column]) || units[column] !== cells[column]) &&
     filled.every((column) => /^[%$€£]$/.test(units[column]) || isHeading(below, column));
