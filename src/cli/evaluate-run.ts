@@ -82,6 +82,6 @@ async function generate(
 }
 
 function emptyDescription(facts: Example['facts']): Description {
-  const plan = { labels: [], sentences: [] };
+  const plan = { format: 1 as const, labels: [], sentences: [] };
   return { text: '', facts: checkFacts(facts), plan, sentences: [], mentions: [], omitted: [], diagnostics: [] };
 }

@@ -47,11 +47,8 @@ export function addTrainCommand(program: Command): void {
       'sentences made by substituting relations, for each text (default: 0.5)',
       numberWhere((value) => value >= 0 && value <= 1000, 'from 0 to 1000'),
     )
-    .option(
-      '--refine <n>',
-      'texts to sample for each example at the end, to learn from the best (default: none)',
-      count,
-    )
+    .option('--refine <n>', 'rounds of training towards BLEU at the end (default: none)', count)
+    .option('--names <n>', 'learn how to word each name that is mentioned this often (default: none)', count)
     .option('--max-branches <n>', 'the most facts in a sentence (default: 3)', count)
     .option('--no-typing', 'give the realizer bare symbols, without their types')
     .option('--seed <n>', '(default: 1)', count)

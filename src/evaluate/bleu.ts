@@ -36,6 +36,21 @@ export function bleu(outputs: readonly string[], references: References, options
   return corpusScore({ settings, scoreOf }, rows, options);
 }
 
+/** Typical precisions of each order. */
+const PRECISIONS = [0.85, 0.67, 0.52, 0.4];
+
+/** What an output adds to the log BLEU of a corpus that is not too short, to first order and in units of one token. */
+export function bleuGain(references: readonly string[]): (output: string) => number {
+  const tokenize = (text: string): string[] => tokenizeWebNlg(text.toLowerCase());
+  const tokenized = references.map(tokenize);
+  return (output) => {
+    const [, , ...counts] = statistics(tokenize(output), tokenized);
+    const surplus = (sum: number, precision: number, at: number): number =>
+      sum + counts[2 * at] / precision - counts[2 * at + 1];
+    return PRECISIONS.reduce(surplus, 0) / ORDERS.length;
+  };
+}
+
 /** The output's length, the nearest reference's length, then the matches and the n-grams of each order. */
 function statistics(output: readonly string[], references: readonly string[][]): number[] {
   const gap = (length: number): number => Math.abs(length - output.length);

@@ -1,4 +1,5 @@
 import { readAsset } from '../assets';
+import type { KnownNames } from '../english/known-names';
 import type { Lexicon } from '../english/lexicon';
 import type { BackendName, TensorBackend } from '../nn/backend';
 import { type ControllerConfig, controllerShapes } from '../nn/controller-network';
@@ -27,6 +28,7 @@ export interface Manifest extends ModelCard {
 /** `vocabulary.json`. */
 export interface Vocabularies extends RealizerVocabularies {
   readonly controller: readonly string[];
+  readonly names?: KnownNames;
 }
 
 /** A model's contents, as stored. */
@@ -46,6 +48,8 @@ export class Model {
   readonly card: ModelCard;
   /** The wordings that it knows, for `Graph.from`. */
   readonly lexicon: Lexicon;
+  /** The names that it has learnt to word, if any, for `Graph.from`. */
+  readonly names?: KnownNames;
   private readonly networks = new Map<string, Promise<Network>>();
 
   /** @internal */
@@ -55,6 +59,7 @@ export class Model {
   ) {
     this.card = files.manifest;
     this.lexicon = files.lexicon;
+    this.names = files.vocabularies.names;
   }
 
   /** The neural controller, for a {@link TruncatedDfsPlanner}. */

@@ -12,13 +12,23 @@ export function sequencePair(source: Source, guide: Pick<Guide, 'focus'>, target
   };
 }
 
-/** The mean negative log likelihood of the targets' ids, plus the weighted coverage loss (See et al., equation 13). */
-export function pointerLoss(
+/** The mean of {@link sequenceLosses} for each id. */
+export function pointerLoss(...args: Parameters<typeof sequenceLosses>): Core.Scalar {
+  const [{ ops }, pairs] = args;
+  const { tf } = ops as EngineBackend;
+  return tf.div(
+    tf.sum(sequenceLosses(...args)),
+    pairs.reduce((sum, { target }) => sum + target.length + 1, 0),
+  );
+}
+
+/** Each target's negative log likelihood, plus the weighted coverage loss (See et al., equation 13). */
+export function sequenceLosses(
   network: PointerGenerator,
   pairs: readonly SequencePair[],
   coverageWeight = 0,
   [, prediction] = follow(network, pairs),
-): Core.Scalar {
+): Core.Tensor {
   const ops = network.ops as EngineBackend;
   const { tf } = ops;
   const { outputs } = network.config;
@@ -50,8 +60,5 @@ export function pointerLoss(
     const coverage = tf.concat(prediction.coverages as Core.Tensor[], 1);
     losses = tf.add(losses, tf.mul(flat(tf.sum(tf.minimum(attention, coverage), 2)), coverageWeight));
   }
-  return tf.div(
-    tf.sum(tf.mul(losses, tf.tensor1d(counted))),
-    counted.reduce((sum, one) => sum + one, 0),
-  );
+  return tf.sum(tf.reshape(tf.mul(losses, tf.tensor1d(counted)), [batch, steps]), 1);
 }

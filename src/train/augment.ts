@@ -168,7 +168,12 @@ export class Augmenter {
 
   /** A written sentence's plan, with relations of any class, joined by the grammar. It covers mixtures that the texts lack. */
   composed({ frame }: MatchedSentence): WordedFrame {
-    const slots = frame.slots.with(0, { ...frame.slots[0], animacy: pick(ANIMACIES, this.random), noun: '' });
+    const slots = frame.slots.with(0, {
+      ...frame.slots[0],
+      animacy: pick(ANIMACIES, this.random),
+      noun: '',
+      known: undefined,
+    });
     // Some sentences get a town, a region and a country in a row.
     const firstPlace =
       this.places.length > 0 && this.random() < 0.2
@@ -203,6 +208,7 @@ export class Augmenter {
       animacy: kind === 'name' && isKnown ? (relation.object as Slot['animacy']) : 'unknown',
       number: this.random() < 0.08 ? 'list' : 'singular',
       noun: '',
+      known: undefined,
     };
   }
 }

@@ -1,4 +1,4 @@
-import type { Scalar, Tensor } from '@tensorflow/tfjs-core';
+import type { Tensor } from '@tensorflow/tfjs-core';
 import type { Graph } from '../graph/graph';
 import {
   type ControllerConfig,
@@ -17,7 +17,7 @@ import type { Frame } from '../plan/frame';
 import { edgesOf, type PlanNode, type SentencePlan } from '../plan/plan';
 import { Search } from '../plan/search';
 import type { Random } from '../random';
-import type { Task } from './fit';
+import type { RankableTask } from './risk';
 
 /** A graph with a plan to imitate. */
 export interface PlannedText {
@@ -95,11 +95,11 @@ function replay({ graph, sentences }: PlannedText, maxBranches: number, idOf: (f
 export function controllerSetup(texts: readonly PlannedText[], maxBranches: number): [string[], ControllerConfig] {
   const seen: string[] = [];
   for (const text of texts) replay(text, maxBranches, (feature) => seen.push(feature));
-  const features = ['<unknown>', ...commonest(seen, Math.min(5, Math.ceil(texts.length / 100)), 2000)];
+  const features = ['<unknown>', ...commonest(seen, Math.min(5, Math.ceil(texts.length / 100)), 3000)];
   return [features, { features: features.length, embedding: 12, width: 48, columns: CONTROLLER_COLUMNS }];
 }
 
-function loss(network: Network, runs: readonly Run[], hide: (id: number) => number): Scalar {
+function logLikelihoods(network: Network, runs: readonly Run[]): Tensor {
   const ops = network.ops as EngineBackend;
   const { tf } = ops;
   // The batch is encoded as one graph, with all edges before all nodes.
@@ -120,8 +120,8 @@ function loss(network: Network, runs: readonly Run[], hide: (id: number) => numb
     };
   });
   const table = encodeGraph(network, {
-    edges: runs.flatMap((run) => run.features.edges.map((ids) => ids.map(hide))),
-    nodes: runs.flatMap((run) => run.features.nodes.map((ids) => ids.map(hide))),
+    edges: runs.flatMap((run) => run.features.edges),
+    nodes: runs.flatMap((run) => run.features.nodes),
     neighbours: placed.flatMap((run) => run.neighbours),
   });
   const [scores] = scoreDecisions(
@@ -137,8 +137,15 @@ function loss(network: Network, runs: readonly Run[], hide: (id: number) => numb
   );
   const chosen = grid(rows, most, (row, action) => Number(runAt(row).taken[row % steps] === action));
   const probabilities = tf.softmax(tf.add(scores as Tensor, ops.tensor(mask, scores.shape)));
-  const total = tf.sum(tf.mul(tf.log(tf.add(probabilities, 1e-9)), ops.tensor(chosen, scores.shape)));
-  return tf.div(total, -runs.reduce((sum, run) => sum + run.taken.length, 0));
+  const taken = tf.mul(tf.log(tf.add(probabilities, 1e-9)), ops.tensor(chosen, scores.shape));
+  return tf.sum(tf.reshape(taken, [runs.length, steps * most]), 1);
+}
+
+/** The decisions behind each plan that has any. */
+export function controllerRuns(features: readonly string[], maxBranches: number): (text: PlannedText) => Run[] {
+  const vocabulary = new Vocabulary(features);
+  return (text) =>
+    [replay(text, maxBranches, (feature) => vocabulary.idOf(feature))].filter((run) => run.decisions.length > 0);
 }
 
 export function controllerTask(
@@ -147,20 +154,33 @@ export function controllerTask(
   maxBranches: number,
   train: readonly PlannedText[],
   dev: readonly PlannedText[],
-): Task<Run> {
-  const vocabulary = new Vocabulary(features);
-  const runsOf = (texts: readonly PlannedText[]): Run[] =>
-    texts
-      .map((text) => replay(text, maxBranches, (feature) => vocabulary.idOf(feature)))
-      .filter((run) => run.decisions.length > 0);
-  const hiding = (random?: Random) => (id: number) =>
-    random && features[id].includes(':') && random() < HIDING ? 0 : id;
+): RankableTask<Run> {
+  const runsOf = controllerRuns(features, maxBranches);
+  const withHidden = (group: readonly Run[], random?: Random): Run[] => {
+    const hide = (ids: readonly number[]): number[] =>
+      ids.map((id) => (random && features[id].includes(':') && random() < HIDING ? 0 : id));
+    const { edges, nodes, neighbours } = group[0].features;
+    const hidden = { edges: edges.map(hide), nodes: nodes.map(hide), neighbours };
+    return group.map((run) => ({ ...run, features: hidden }));
+  };
   return {
     name: 'planner',
     shapes: controllerShapes(config),
-    train: runsOf(train),
-    dev: runsOf(dev),
+    train: train.flatMap(runsOf),
+    dev: dev.flatMap(runsOf),
     lengthOf: (run) => run.decisions.length,
-    loss: (network, batch, random) => loss(network, batch, hiding(random)),
+    loss: (network, batch, random) => {
+      const { tf } = network.ops as EngineBackend;
+      const likelihoods = logLikelihoods(
+        network,
+        batch.flatMap((run) => withHidden([run], random)),
+      );
+      return tf.div(tf.sum(likelihoods), -batch.reduce((sum, run) => sum + run.taken.length, 0));
+    },
+    logLikelihoods: (network, groups, random) =>
+      logLikelihoods(
+        network,
+        groups.flatMap((group) => withHidden(group, random)),
+      ),
   };
 }

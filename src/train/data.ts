@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import type { KnownNames } from '../english/known-names';
 import { readLabel } from '../english/label';
 import type { Lexicon, Sense } from '../english/lexicon';
 import { pick, type Random } from '../random';
@@ -9,6 +10,7 @@ import { Augmenter, asWritten, type WordedFrame } from './augment';
 import { readCorpus } from './corpus';
 import { learnFlags } from './learn-flags';
 import { learnLexicon } from './learn-lexicon';
+import { learnNames } from './learn-names';
 import { type TrainingText, trainingTexts } from './texts';
 
 /** Texts to learn from or to check against, and the relations that may be substituted into them. */
@@ -18,8 +20,13 @@ export interface Split {
   readonly labels: readonly string[];
 }
 
-export interface TrainingData {
+/** What a model knows beside its weights. */
+export interface Knowledge {
   readonly lexicon: Lexicon;
+  readonly names?: KnownNames;
+}
+
+export interface TrainingData extends Knowledge {
   /** The lexicon was written for any domain, while the texts' wordings may suit only their own. */
   readonly isCurated: boolean;
   readonly train: Split;
@@ -35,15 +42,20 @@ const labelsIn = (texts: readonly TrainingText[]): string[] => [
   ...new Set(texts.flatMap(({ graph }) => graph.edges.map((edge) => edge.label))),
 ];
 
-function split(examples: readonly Example[], lexicon: Lexicon, labels: readonly string[] = []): Split {
-  const texts = trainingTexts(examples, lexicon);
-  return { examples, texts, labels: [...labels, ...labelsIn(texts)] };
+function split(examples: readonly Example[], knowledge: Knowledge): Split {
+  const texts = trainingTexts(examples, knowledge);
+  return { examples, texts, labels: labelsIn(texts) };
 }
 
 /** A corpus folder brings its lexicon. Other data has its lexicon learnt from its training texts. */
-export async function loadTrainingData(path: string, devPath?: string, base: Lexicon = {}): Promise<TrainingData> {
+export async function loadTrainingData(
+  path: string,
+  devPath?: string,
+  base: Knowledge = { lexicon: {} },
+  fewestMentions?: number,
+): Promise<TrainingData> {
   const given = devPath === undefined ? undefined : await readExamples(devPath);
-  if (existsSync(join(path, 'relations'))) return corpusData(path, given, base);
+  if (existsSync(join(path, 'relations'))) return corpusData(path, given, base.lexicon);
   const examples = await readExamples(path);
   // Examples with the same facts stay on the same side.
   const keyOf = ({ facts }: Example): string => JSON.stringify(facts, (key, value) => (key === 'source' ? '' : value));
@@ -51,15 +63,17 @@ export async function loadTrainingData(path: string, devPath?: string, base: Lex
   const heldOut = new Set(distinct.filter((_, index) => index % HELD_OUT === HELD_OUT - 1));
   const isHeldOut = (example: Example): boolean => heldOut.has(keyOf(example));
   const train = examples.filter((example) => !isHeldOut(example));
-  const withFlags = learnFlags(train, base);
+  const withFlags = learnFlags(train, base.lexicon);
   // The first pass learns what each relation's subject is, so that the second can tell wordings apart by it.
-  const rough = learnLexicon(trainingTexts(train, withFlags), withFlags);
-  const lexicon = learnLexicon(trainingTexts(train, rough), withFlags);
+  const texts = trainingTexts(train, { lexicon: withFlags });
+  const names = fewestMentions === undefined ? base.names : { ...base.names, ...learnNames(texts, fewestMentions) };
+  const lexicon = learnLexicon(trainingTexts(train, { lexicon: learnLexicon(texts, withFlags), names }), withFlags);
   return {
     lexicon,
+    names,
     isCurated: false,
-    train: split(train, lexicon),
-    dev: split(given ?? examples.filter(isHeldOut), lexicon),
+    train: split(train, { lexicon, names }),
+    dev: split(given ?? examples.filter(isHeldOut), { lexicon, names }),
   };
 }
 
@@ -73,9 +87,9 @@ async function corpusData(folder: string, given: Example[] | undefined, base: Le
     !given && domains.indexOf(example.category) % HELD_OUT === HELD_OUT - 1;
   const train = split(
     examples.filter((example) => !isHeldOut(example)),
-    lexicon,
+    { lexicon },
   );
-  const dev = split(given ?? examples.filter(isHeldOut), lexicon);
+  const dev = split(given ?? examples.filter(isHeldOut), { lexicon });
   // A held-out relation stays in the lexicon, but no training sentence has it.
   const used = new Set(train.labels.map((label) => lexicon[readLabel(label).key]?.[0]));
   const unused = [...new Set(senses.map(([, sense]) => sense))].filter((sense) => !used.has(sense));

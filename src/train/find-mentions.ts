@@ -1,4 +1,4 @@
-import type { Graph } from '../graph/graph';
+import type { Graph, Node } from '../graph/graph';
 import type { Example } from '../read/examples';
 import type { WebNlgEntry } from '../read/webnlg';
 import { NameFinder, POSSESSIVE, PRONOUN, spellings, splitSentences } from '../realize/find-names';
@@ -10,18 +10,34 @@ export interface FoundMention {
   readonly nodes: readonly number[];
   /** The pronoun that it was written as, in lower case. */
   readonly pronoun?: string;
+  /** For a name written in full, whether it has "the". */
+  readonly definite?: boolean;
+  /** It is an adjective made from the name, as "Dutch" is, so the words around it do not fit the name. */
+  readonly isAdjective?: boolean;
 }
 
 export type FoundSentence = readonly (string | FoundMention)[];
 type Reference = Example['references'][number];
 
+const NATIONALITY = /^(?:an? |the )?\p{Lu}\p{Ll}+(?:an|ish|ese|ch|ic)$/u;
+
 /** Collects mentions, and stands a numbered slot in for each. */
 class Marker {
   readonly mentions: FoundMention[] = [];
 
+  constructor(private readonly graph: Graph) {}
+
   mark(nodes: readonly number[], written: string): string {
     const word = written.toLowerCase();
-    const slot = `{${this.mentions.push({ nodes, pronoun: PRONOUN.test(word) ? word : undefined }) - 1}}`;
+    const name = this.graph.nodes[nodes[0]]?.label.toLowerCase() ?? '';
+    const mention = {
+      nodes,
+      pronoun: PRONOUN.test(word) ? word : undefined,
+      definite: word === '' || word === name ? false : word === `the ${name}` || undefined,
+      isAdjective: NATIONALITY.test(written) && !name.includes(word.replace(/^(?:an?|the) /, '')),
+    };
+    const slot = `{${this.mentions.push(mention) - 1}}`;
+    if (word === `a ${name}` || word === `an ${name}`) return `a ${slot}`;
     return POSSESSIVE.test(word) ? `${slot}'s` : slot;
   }
 }
@@ -59,9 +75,11 @@ function markTemplate(
   return marked.replace(/``|''|["“”]/g, ' ').replace(/\} ' /g, "}'s ");
 }
 
+const hasOwnThe = (node?: Node): boolean => node?.known?.definite ?? takesThe(node?.text ?? '');
+
 /** Splits a reference text into sentences of words and mentions. */
 export function findMentions(reference: Reference, example: Example, graph: Graph): FoundSentence[] {
-  const marker = new Marker();
+  const marker = new Marker(graph);
   const isEnriched = reference.template !== undefined && 'tags' in example;
   const marked = isEnriched
     ? markTemplate(reference, example as unknown as WebNlgEntry, graph, marker)
@@ -70,8 +88,11 @@ export function findMentions(reference: Reference, example: Example, graph: Grap
     typeof item !== 'string' && graph.nodes[item.nodes[0]]?.isEntity !== false;
   let topic: FoundMention | undefined;
   return splitSentences(marked).map((tokens) => {
-    const items = tokens.flatMap((token): (string | FoundMention)[] => {
-      if (typeof token === 'number') return [marker.mentions[token]];
+    const items = tokens.flatMap((token, index): (string | FoundMention)[] => {
+      if (typeof token === 'number') {
+        const mention = marker.mentions[token];
+        return [tokens[index - 1] === 'the' && mention.definite === false ? { ...mention, definite: true } : mention];
+      }
       // An unmarked pronoun is taken for the topic so far.
       return PRONOUN.test(token) && topic
         ? [{ nodes: topic.nodes, pronoun: token }, ...(POSSESSIVE.test(token) ? ["'s"] : [])]
@@ -81,11 +102,7 @@ export function findMentions(reference: Reference, example: Example, graph: Grap
     // The surface stage supplies a name's own "the".
     return items.filter((item, index) => {
       const next = items[index + 1];
-      return !(
-        item === 'the' &&
-        typeof next === 'object' &&
-        (index === 0 || takesThe(graph.nodes[next.nodes[0]]?.text ?? ''))
-      );
+      return !(item === 'the' && typeof next === 'object' && (index === 0 || hasOwnThe(graph.nodes[next.nodes[0]])));
     });
   });
 }

@@ -1,13 +1,14 @@
 import { NEGATIONS } from '../english/function-words';
 import { labelKey } from '../english/label';
 import { type Lexicon, type ObjectType, type Sense, type Sort, type SubjectType, sortOf } from '../english/lexicon';
-import type { Animacy } from '../english/nouns';
 import { isNumeric, isTemporal } from '../english/tokens';
 import { isUnit } from '../english/units';
+import { isParticiple } from '../english/verbs';
 import { otherParty, parseWording, printWording, wordsOf } from '../english/wording';
 import { typeOf } from '../graph/entities';
 import { commonest } from '../nn/vocabulary';
 import { partyOf } from '../plan/frame';
+import { learnNames, verdictOf } from './learn-names';
 import { mayHideFacts, type TrainingText } from './texts';
 
 /** What the texts show of one relation with one sort of value. */
@@ -25,29 +26,6 @@ const FEWEST_USES = 2;
 const FEWEST_FOR_TYPE = 10;
 const SUBJECT_TYPES = ['person', 'place', 'work', 'thing'] as const;
 const COMMON_SHARE = 0.15;
-const ANIMACY_OF_WORD = new Map<string, Animacy>([
-  ...['he', 'she', 'him', 'his', 'her', 'who'].map((word) => [word, 'person'] as const),
-  ...['it', 'its', 'which'].map((word) => [word, 'thing'] as const),
-  ['where', 'place'],
-]);
-
-/** Each entity's animacy, from the pronouns that texts use for it. */
-function animacies(texts: readonly TrainingText[]): Map<string, Animacy> {
-  const votes = new Map<string, Animacy[]>();
-  for (const { graph, found } of texts) {
-    for (const items of found) {
-      for (const [index, item] of items.entries()) {
-        const node = typeof item === 'string' ? undefined : graph.nodes[item.nodes[0]];
-        if (typeof item === 'string' || !node?.isEntity) continue;
-        const next = items[index + 1] === ',' ? items[index + 2] : items[index + 1];
-        const word = item.pronoun ?? (/^wh/.test(next as string) ? (next as string) : '');
-        const animacy = ANIMACY_OF_WORD.get(word) ?? (node.animacy === 'unknown' ? undefined : node.animacy);
-        if (animacy) votes.set(node.id, [...(votes.get(node.id) ?? []).slice(-200), animacy]);
-      }
-    }
-  }
-  return new Map([...votes].map(([id, cast]) => [id, verdictOf(cast, 0.5)]));
-}
 
 /** The wordings that are used often enough. One with no word of its own ("is", "has") must be among the commonest. */
 function trusted(uses: readonly string[]): string[] {
@@ -57,17 +35,12 @@ function trusted(uses: readonly string[]): string[] {
   // Some texts have their fact the wrong way round.
   const isReversed = (template: string): boolean =>
     usesOf(template.replace(/\{([so])\}/g, (_, side) => (side === 's' ? '{o}' : '{s}'))) > 2 * usesOf(template);
+  // "Is lead by" lacks its participle.
+  const isMisspelt = (template: string): boolean =>
+    !isParticiple(/ (?:is|was|are|were) (\w+) by /.exec(template)?.[1] ?? 'made');
   return commonest(uses, FEWEST_USES).filter(
-    (template) => (!isBare(template) || common.includes(template)) && !isReversed(template),
+    (template) => (!isBare(template) || common.includes(template)) && !isReversed(template) && !isMisspelt(template),
   );
-}
-
-function verdictOf(votes: readonly (Animacy | undefined)[], majority: number): Animacy {
-  const known = votes.filter((vote) => vote !== undefined && vote !== 'unknown');
-  const share = (animacy: Animacy): number => known.filter((vote) => vote === animacy).length / known.length;
-  if (share('person') >= majority) return 'person';
-  if (share('thing') + share('place') >= majority) return share('place') >= 0.3 ? 'place' : 'thing';
-  return 'unknown';
 }
 
 /** The wordings that the texts use for each relation, commonest first, ahead of any that `base` has. */
@@ -78,7 +51,7 @@ export function learnLexicon(texts: readonly TrainingText[], base: Lexicon = {})
       for (const [link, clause] of clauses.entries()) {
         const { relation, direction, edges } = frame.links[link];
         const { subject, object } = graph.edges[edges[0]];
-        const { kind, id: objectId } = graph.nodes[object];
+        const { kind, label } = graph.nodes[object];
         if (kind === 'flag') continue;
         const key = labelKey(relation.words);
         const sort = isTemporal(kind) ? 'date' : isNumeric(kind) ? 'number' : 'other';
@@ -90,8 +63,8 @@ export function learnLexicon(texts: readonly TrainingText[], base: Lexicon = {})
           objects: new Set(),
         };
         evidence.set(`${sort} ${key}`, entry);
-        entry.subjects.add(graph.nodes[subject].id);
-        entry.objects.add(objectId);
+        entry.subjects.add(graph.nodes[subject].label);
+        entry.objects.add(label);
         const [reading] = clause.readings;
         const isOwn = (word: string): boolean => relation.words.includes(word);
         const addsToFact = wordsOf(reading).some(
@@ -109,12 +82,12 @@ export function learnLexicon(texts: readonly TrainingText[], base: Lexicon = {})
       }
     }
   }
-  const animacyOf = animacies(texts);
+  const names = new Map(Object.entries(learnNames(texts, 1)));
   const lexicon = new Map(Object.entries(base));
   for (const { key, sort, wordings, subjects, objects } of evidence.values()) {
-    const [subject, object] = [subjects, objects].map((ids) =>
+    const [subject, object] = [subjects, objects].map((labels) =>
       verdictOf(
-        [...ids].map((id) => animacyOf.get(id)),
+        [...labels].map((label) => names.get(label)?.animacy),
         0.85,
       ),
     );

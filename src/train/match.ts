@@ -149,7 +149,8 @@ export function matchText(
     }
     for (const item of items) if (typeof item !== 'string') for (const node of item.nodes) mentioned.add(node);
     if (!best) continue;
-    sentences.push(best);
+    const hasAdjective = items.some((item) => typeof item !== 'string' && item.isAdjective);
+    sentences.push(hasAdjective ? { ...best, clauses: undefined } : best);
     const told = best.frame.links.flatMap((link) => link.edges);
     open = open.filter((edge) => !told.includes(edge));
   }

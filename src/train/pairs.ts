@@ -21,7 +21,7 @@ export interface TrainingPair extends SentenceBrief {
  */
 export async function trainingPairs(data: string, model?: string | URL): Promise<TrainingPair[]> {
   const { lexicon } = await loadModel(model);
-  const texts = trainingTexts(await readExamples(data), lexicon).filter((text) => !mayHideFacts(text));
+  const texts = trainingTexts(await readExamples(data), { lexicon }).filter((text) => !mayHideFacts(text));
   return texts.flatMap(({ example, sentences }) =>
     sentences.map(({ frame, tokens }) => {
       const brief = briefOf(frame);

@@ -1,12 +1,18 @@
 import { FUNCTION_WORDS, PREPOSITIONS } from '../english/function-words';
-import { type PointerGeneratorConfig, pointerGeneratorShapes, UNKNOWN } from '../nn/pointer-generator';
-import { pointerLoss, sequencePair } from '../nn/pointer-loss';
+import type { EngineBackend } from '../nn/engine-backend';
+import {
+  type PointerGeneratorConfig,
+  pointerGeneratorShapes,
+  type SequencePair,
+  UNKNOWN,
+} from '../nn/pointer-generator';
+import { pointerLoss, sequenceLosses, sequencePair } from '../nn/pointer-loss';
 import { commonest } from '../nn/vocabulary';
 import type { Random } from '../random';
 import { FrameEncoder, type RealizerVocabularies } from '../realize/encoding';
 import { type InputSymbol, inputSymbols, isContentWord, SLOT_WORDS } from '../realize/symbols';
 import type { WordedFrame } from './augment';
-import type { Task } from './fit';
+import type { RankableTask } from './risk';
 
 /** A sentence to learn, with its input. */
 export interface RealizerItem extends WordedFrame {
@@ -15,6 +21,7 @@ export interface RealizerItem extends WordedFrame {
 
 /** The chance that training hides a word, or a relation's identity. */
 const HIDING = 0.25;
+const MOST_DETAILS = 2000;
 
 export function realizerItems(sentences: readonly WordedFrame[]): RealizerItem[] {
   return sentences.flatMap(({ frame, tokens }) => {
@@ -67,7 +74,7 @@ export function realizerSetup(
     ...commonest(
       typed.map((symbol) => symbol.detail),
       2 * rarest,
-      600,
+      MOST_DETAILS,
     ),
   ];
   const features = [
@@ -94,11 +101,19 @@ export function realizerTask(
   config: PointerGeneratorConfig,
   train: RealizerItem[],
   dev: RealizerItem[],
-): Task<RealizerItem> {
+): RankableTask<RealizerItem> {
   const encoder = new FrameEncoder(vocabularies);
   const isSayable = (item: RealizerItem): boolean => {
     const { idOf, source } = encoder.encode(item.frame, item.symbols);
     return item.tokens.map(idOf).every((id) => id !== UNKNOWN && (id < config.outputs || source.copies.includes(id)));
+  };
+  const pairsOf = (group: readonly RealizerItem[], random?: Random): SequencePair[] => {
+    const { source, guide, idOf } = encoder.encode(
+      group[0].frame,
+      group[0].symbols,
+      random && hiddenIn(group[0], random),
+    );
+    return group.map((item) => sequencePair(source, guide, item.tokens.map(idOf)));
   };
   return {
     name: 'realizer',
@@ -106,12 +121,17 @@ export function realizerTask(
     train: train.filter(isSayable),
     dev: dev.filter(isSayable),
     lengthOf: (item) => item.tokens.length + item.symbols.length,
-    loss: (network, batch, random) => {
-      const pairs = batch.map((item) => {
-        const { source, guide, idOf } = encoder.encode(item.frame, item.symbols, random && hiddenIn(item, random));
-        return sequencePair(source, guide, item.tokens.map(idOf));
-      });
-      return pointerLoss({ ...network, config }, pairs);
-    },
+    loss: (network, batch, random) =>
+      pointerLoss(
+        { ...network, config },
+        batch.flatMap((item) => pairsOf([item], random)),
+      ),
+    logLikelihoods: (network, groups, random) =>
+      (network.ops as EngineBackend).tf.neg(
+        sequenceLosses(
+          { ...network, config },
+          groups.flatMap((group) => pairsOf(group, random)),
+        ),
+      ),
   };
 }

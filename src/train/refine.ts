@@ -1,104 +1,92 @@
-import { bleu } from '../evaluate/bleu';
+import { bleuGain } from '../evaluate/bleu';
 import { framesOf } from '../generate/drafting';
 import { TextGenerator } from '../generate/generator';
 import { Graph } from '../graph/graph';
 import { Model, type ModelFiles } from '../model/model';
 import { type Frame, frameKey } from '../plan/frame';
-import { pick, type Random } from '../random';
+import type { Planner, SentencePlan } from '../plan/plan';
 import type { Example } from '../read/examples';
 import type { Candidate, Realizer } from '../realize/realizer';
 import { RelationVerifier } from '../verify/relation-verifier';
 import type { WordedFrame } from './augment';
 import type { PlannedText } from './controller-task';
+import type { Contest } from './risk';
 
-/** The share of each example's samples that is kept. */
-const KEPT = 0.2;
-const BEAM = 8;
+/** The most outputs in a contest. */
+const RIVALS = 8;
+const SAMPLES = 14;
 
 /** An example's references, without the corpus's marks. */
 export function plainReferences({ references }: Example): string[] {
   return references.map(({ text }) => text.replace(/\[([^|\]]+)\|[^\]]+\]/g, '$1'));
 }
 
-/**
- * Generates each example several times, and keeps the attempts whose text is nearest to its references. A model that
- * learns from them favours what most writers would say over what any one of them said.
- */
-async function bestAttempts<Kept>(
-  examples: readonly Example[],
-  files: ModelFiles,
-  samples: number,
-  attempt: (graph: Graph, seed: number) => Promise<readonly [text: string, kept: Kept]>,
-): Promise<Kept[]> {
-  const best: Kept[] = [];
-  for (const [index, example] of examples.entries()) {
-    if (example.references.length === 0) continue;
-    const graph = Graph.from(example.facts, { lexicon: files.lexicon });
-    const references = [plainReferences(example)];
-    const scores = new Map<string, number>();
-    const tried: { kept: Kept; score: number }[] = [];
-    for (let sample = 0; sample < samples; sample++) {
-      // Each example gets seeds of its own, or all of one shape would make the same choices.
-      const [text, kept] = await attempt(graph, index * samples + sample);
-      if (!scores.has(text)) scores.set(text, bleu([text], references).score);
-      tried.push({ kept, score: scores.get(text) as number });
-    }
-    best.push(
-      ...tried
-        .sort((a, b) => b.score - a.score)
-        .slice(0, Math.ceil(samples * KEPT))
-        .map(({ kept }) => kept),
-    );
-  }
-  return best;
-}
-
-/** The sampled plans that the model's realizer words best. */
-export function bestPlans(files: ModelFiles, examples: readonly Example[], samples: number): Promise<PlannedText[]> {
-  const generator = new TextGenerator(new Model(files), {});
-  return bestAttempts(
-    examples.filter((example) => example.facts.length > 1),
-    files,
-    samples,
-    async (graph, seed) => {
-      const { text, plan } = await generator.generate(graph, { seed });
-      return [
-        text,
-        {
-          graph,
-          sentences: framesOf(graph, plan.sentences).map((frame, index) => ({ frame, plan: plan.sentences[index] })),
-        },
-      ];
-    },
-  );
-}
-
-/** The best of the verified sentences in the realizer's beam, for the planner's own plans. */
-export async function bestSentences(
-  files: ModelFiles,
-  examples: readonly Example[],
-  samples: number,
-  random: Random,
-): Promise<WordedFrame[]> {
+/** For each example, the planner's best plan and some sampled ones, with the BLEU that their texts earn. */
+export async function planContests(files: ModelFiles, examples: readonly Example[]): Promise<Contest<PlannedText>[]> {
   const model = new Model(files);
-  const [neural, verifier] = [await model.realizer({ beam: BEAM }), new RelationVerifier()];
+  const neural = await model.planner();
+  let chosen: SentencePlan[] = [];
+  const planner: Planner = { plan: (graph, request) => (request?.edges ? neural.plan(graph, request) : chosen) };
+  const generator = new TextGenerator(model, { planner });
+  const contests: Contest<PlannedText>[] = [];
+  for (const [index, example] of examples.entries()) {
+    if (example.facts.length < 2 || example.references.length === 0) continue;
+    const graph = Graph.from(example.facts, { lexicon: model.lexicon, names: model.names });
+    const gainOf = bleuGain(plainReferences(example));
+    const rivals = new Map<string, readonly [PlannedText, number]>();
+    for (let sample = 0; sample < SAMPLES && rivals.size < RIVALS; sample++) {
+      // Each example gets seeds of its own, or all of one shape would make the same choices.
+      chosen = await neural.plan(graph, { seed: sample === 0 ? undefined : index * SAMPLES + sample });
+      const key = JSON.stringify(chosen);
+      if (rivals.has(key)) continue;
+      const sentences = framesOf(graph, chosen).map((frame, at) => ({ frame, plan: chosen[at] }));
+      rivals.set(key, [{ graph, sentences }, gainOf((await generator.generate(example.facts)).text)]);
+    }
+    contests.push([...rivals.values()]);
+  }
+  return contests;
+}
+
+/** The candidates that a generator could choose: those that pass, at the least distance. */
+function nearestVerified(candidates: readonly Candidate[], frame: Frame): Candidate[] {
+  const verdicts = candidates.map(({ tokens }) => new RelationVerifier().verify(tokens, frame));
+  const least = Math.min(...verdicts.flatMap(({ ok, distance = 0 }) => (ok ? distance : [])));
+  return candidates.filter((_, at) => verdicts[at].ok && verdicts[at].distance === least).slice(0, RIVALS);
+}
+
+/** For each sentence that the planner asks for, the verified wordings in the beam, with the BLEU that each earns its text. */
+export async function wordingContests(
+  files: ModelFiles,
+  examples: readonly Example[],
+): Promise<Contest<WordedFrame>[]> {
+  const model = new Model(files);
+  const neural = await model.realizer({ beam: RIVALS + 2 });
   const beams = new Map<string, Candidate[]>();
-  let chosen: WordedFrame[] = [];
+  /** The frames of the text being written, and the candidate that each is to get. */
+  const picks = new Map<string, { frame: Frame; rank: number }>();
   const choose = async (frame: Frame): Promise<Candidate[]> => {
     const key = frameKey(frame);
-    const beam =
-      beams.get(key) ?? (await neural.realize([frame]))[0].filter(({ tokens }) => verifier.verify(tokens, frame).ok);
-    beams.set(key, beam);
-    if (beam.length === 0) return [];
-    const candidate = pick(beam, random);
-    chosen.push({ frame, tokens: candidate.tokens });
-    return [candidate];
+    if (!beams.has(key)) beams.set(key, nearestVerified((await neural.realize([frame]))[0], frame));
+    if (!picks.has(key)) picks.set(key, { frame, rank: 0 });
+    return beams.get(key)?.slice(picks.get(key)?.rank).slice(0, 1) ?? [];
   };
-  const realizer: Realizer = { name: 'sampled', realize: (frames) => Promise.all(frames.map(choose)) };
+  const realizer: Realizer = { name: 'chosen', realize: (frames) => Promise.all(frames.map(choose)) };
   const generator = new TextGenerator(model, { realizer });
-  const kept = await bestAttempts(examples, files, samples, async (graph) => {
-    chosen = [];
-    return [(await generator.generate(graph)).text, chosen];
-  });
-  return kept.flat();
+  const contests: Contest<WordedFrame>[] = [];
+  for (const example of examples.filter(({ references }) => references.length > 0)) {
+    const gainOf = bleuGain(plainReferences(example));
+    const gain = async (): Promise<number> => gainOf((await generator.generate(example.facts)).text);
+    picks.clear();
+    const first = await gain();
+    for (const [key, pick] of [...picks]) {
+      const contest: [WordedFrame, number][] = [];
+      for (const [rank, { tokens }] of beams.get(key)?.entries() ?? []) {
+        pick.rank = rank;
+        contest.push([{ frame: pick.frame, tokens }, rank === 0 ? first : await gain()]);
+      }
+      pick.rank = 0;
+      contests.push(contest);
+    }
+  }
+  return contests;
 }

@@ -1,5 +1,4 @@
-import type { Lexicon } from '../english/lexicon';
-import { Graph } from '../graph/graph';
+import { Graph, type GraphOptions } from '../graph/graph';
 import type { Example } from '../read/examples';
 import { type FoundSentence, findMentions } from './find-mentions';
 import { type MatchedText, matchText } from './match';
@@ -17,9 +16,12 @@ export function mayHideFacts({ problem, reference }: TrainingText): boolean {
   return problem === 'a name or value was not found' && !reference.sentences;
 }
 
-export function trainingTexts(examples: readonly Example[], lexicon: Lexicon): TrainingText[] {
+export function trainingTexts(
+  examples: readonly Example[],
+  { lexicon, names }: Pick<GraphOptions, 'lexicon' | 'names'>,
+): TrainingText[] {
   return examples.flatMap((example) => {
-    const graph = Graph.from(example.facts, { lexicon });
+    const graph = Graph.from(example.facts, { lexicon, names });
     return example.references.map((reference) => {
       const found = findMentions(reference, example, graph);
       return { example, reference, graph, found, ...matchText(graph, found, reference.sentences) };

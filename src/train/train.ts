@@ -12,12 +12,13 @@ import { countEvents } from '../plan/experts';
 import { seededRandom } from '../random';
 import type { Example } from '../read/examples';
 import { systemMessage } from '../read/file';
-import { controllerSetup, controllerTask } from './controller-task';
+import { controllerRuns, controllerSetup, controllerTask } from './controller-task';
 import { loadTrainingData, wordedFrames } from './data';
-import { fit, type Progress, type Task } from './fit';
+import { fit, type Progress, type Schedule, type Task } from './fit';
 import { type MatchReport, matchReport } from './match-report';
 import { realizerItems, realizerSetup, realizerTask } from './realizer-task';
-import { bestPlans, bestSentences, plainReferences } from './refine';
+import { plainReferences, planContests, wordingContests } from './refine';
+import { riskTask } from './risk';
 import type { TrainingText } from './texts';
 import { writeFolder } from './write-folder';
 
@@ -45,8 +46,10 @@ export interface TrainOptions {
   readonly dropout?: number;
   /** Sentences made by substituting relations, for each text. @defaultValue 0.5 */
   readonly augment?: number;
-  /** Texts to sample for each example at the end, so that planner and realizer can learn from their best. @defaultValue 0 */
+  /** Rounds at the end in which planner and realizer learn to prefer their outputs with the best BLEU. @defaultValue 0 */
   readonly refine?: number;
+  /** Learn how to word each name that is mentioned at least this often. The model folder then holds those names. @defaultValue none */
+  readonly names?: number;
   /** The most facts in a sentence. @defaultValue 3 */
   readonly maxBranches?: number;
   /** With `false`, the realizer reads bare symbols: no S/E/R types, and none of the finer traits. @defaultValue true */
@@ -62,6 +65,9 @@ export interface TrainOptions {
   /** Called once, before training, with what was and was not matched. */
   readonly onMatched?: (report: MatchReport) => unknown;
 }
+
+/** A step of refinement has several outputs for each input. */
+const CONTESTS = { batch: 32 };
 
 /** Trains a planner and a realizer, writes a model folder, and returns its scores on the dev set. */
 export async function train(options: TrainOptions): Promise<Record<string, number>> {
@@ -79,8 +85,13 @@ export async function train(options: TrainOptions): Promise<Record<string, numbe
   const ops = await loadEngine(options.backend ?? 'node');
   const base = options.from === undefined ? undefined : await readModelFiles(options.from);
   const maxBranches = options.maxBranches ?? base?.manifest.maxBranches ?? 3;
-  const loaded = await loadTrainingData(options.data, options.dev, base?.lexicon);
-  const { lexicon, train: training, dev } = loaded;
+  const loaded = await loadTrainingData(
+    options.data,
+    options.dev,
+    base && { lexicon: base.lexicon, names: base.vocabularies.names },
+    options.names,
+  );
+  const { lexicon, names, train: training, dev } = loaded;
   const random = seededRandom(seed);
   const [sentences, devSentences] = [training, dev].map((split) =>
     wordedFrames(split, loaded, Math.min(augment, split === dev ? 4 : augment) * split.texts.length, random),
@@ -98,6 +109,7 @@ export async function train(options: TrainOptions): Promise<Record<string, numbe
     task: Task<Item>,
     count: number,
     initial?: Uint8Array,
+    changes?: Partial<Schedule>,
   ): Promise<[Uint8Array, number | undefined]> => {
     // Texts of one fact give a planner nothing to learn, and the one that it starts from will do.
     if (initial && task.train.length === 0) return [initial, undefined];
@@ -110,6 +122,7 @@ export async function train(options: TrainOptions): Promise<Record<string, numbe
       checkpoint,
       rate: initial ? 0.002 : 0.006,
       initial: initial && dequantise(task.shapes, initial),
+      ...changes,
     };
     const { weights, devLoss } = await fit(ops, task, schedule, options.onProgress);
     return [quantise(task.shapes, weights), devLoss];
@@ -123,11 +136,8 @@ export async function train(options: TrainOptions): Promise<Record<string, numbe
   const [features, controllerConfig] = base
     ? [base.vocabularies.controller, base.manifest.controller]
     : controllerSetup(plans, maxBranches);
-  const [controller, plannerLoss] = await learn(
-    controllerTask(features, controllerConfig, maxBranches, plans, devPlans),
-    plannerSteps,
-    base?.controller,
-  );
+  const plannerTask = controllerTask(features, controllerConfig, maxBranches, plans, devPlans);
+  const [controller, plannerLoss] = await learn(plannerTask, plannerSteps, base?.controller);
 
   // However many sentences are made up, the written ones keep at least a tenth of the batches.
   const repeats = Math.ceil(sentences.made.length / 9 / Math.max(sentences.written.length, 1)) || 1;
@@ -136,11 +146,8 @@ export async function train(options: TrainOptions): Promise<Record<string, numbe
     ? [base.vocabularies, base.manifest.realizer]
     : realizerSetup(items, width, options.typing);
   const devItems = realizerItems([...devSentences.written, ...devSentences.made]);
-  const [realizer, realizerLoss] = await learn(
-    realizerTask(vocabularies, realizerConfig, items, devItems),
-    steps,
-    base?.realizer,
-  );
+  const wordingTask = realizerTask(vocabularies, realizerConfig, items, devItems);
+  const [realizer, realizerLoss] = await learn(wordingTask, steps, base?.realizer);
 
   const { data = 'not stated', licence = 'not stated', command = '' } = options.card ?? {};
   const manifest = {
@@ -155,32 +162,23 @@ export async function train(options: TrainOptions): Promise<Record<string, numbe
   };
   let files = {
     manifest,
-    vocabularies: { ...vocabularies, controller: features },
+    vocabularies: { ...vocabularies, controller: features, ...(names && { names }) },
     lexicon,
     controller,
     realizer,
     experts: async () => counts,
   };
   const refinePlanner = async (name: string): Promise<void> => {
-    const task = controllerTask(
-      features,
-      controllerConfig,
-      maxBranches,
-      await bestPlans(files, training.examples, refine),
-      [],
-    );
-    files = { ...files, controller: (await learn({ ...task, name }, plannerSteps, files.controller))[0] };
+    const contests = await planContests(files, training.examples);
+    const task = riskTask(name, plannerTask, contests, controllerRuns(features, maxBranches));
+    files = { ...files, controller: (await learn(task, Math.ceil(plannerSteps / 2), files.controller, CONTESTS))[0] };
   };
-  if (refine > 0) {
-    await refinePlanner('refined-planner');
-    // The made-up sentences stay, so that it goes on copying the wordings of new relations.
-    const best = realizerItems([
-      ...(await bestSentences(files, training.examples, 2 * refine, random)),
-      ...sentences.made,
-    ]);
-    const task = { ...realizerTask(vocabularies, realizerConfig, best, []), name: 'refined-realizer' };
-    files = { ...files, realizer: (await learn(task, Math.ceil(steps / 4), realizer))[0] };
-    await refinePlanner('final-planner');
+  if (refine > 0) await refinePlanner('refined-planner-0');
+  for (let round = 1; round <= refine; round++) {
+    const contests = await wordingContests(files, training.examples);
+    const task = riskTask(`refined-realizer-${round}`, wordingTask, contests, (sentence) => realizerItems([sentence]));
+    files = { ...files, realizer: (await learn(task, Math.ceil(steps / 12), files.realizer, CONTESTS))[0] };
+    await refinePlanner(`refined-planner-${round}`);
   }
   const measured = Object.entries({ plannerLoss, realizerLoss, ...(await devScores(files, dev.examples)) });
   const scores = Object.fromEntries(

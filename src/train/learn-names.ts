@@ -1,0 +1,52 @@
+import type { KnownName, KnownNames } from '../english/known-names';
+import type { Animacy } from '../english/nouns';
+import { groupBy } from '../read/terms';
+import type { TrainingText } from './texts';
+
+const ANIMACY_OF_WORD = new Map<string, Animacy>([
+  ...['he', 'she', 'him', 'his', 'her', 'who'].map((word) => [word, 'person'] as const),
+  ...['it', 'its', 'which', 'they', 'their'].map((word) => [word, 'thing'] as const),
+  ['where', 'place'],
+]);
+
+/** The animacy that at least `majority` of the votes give. */
+export function verdictOf(votes: readonly (Animacy | undefined)[], majority: number): Animacy {
+  const known = votes.filter((vote) => vote !== undefined && vote !== 'unknown');
+  const share = (animacy: Animacy): number => known.filter((vote) => vote === animacy).length / known.length;
+  if (share('person') >= majority) return 'person';
+  if (share('thing') + share('place') >= majority) return share('place') >= 0.3 ? 'place' : 'thing';
+  return 'unknown';
+}
+
+/** Every mention of a name, with what it shows. */
+function usesOfNames(texts: readonly TrainingText[]): Map<string, (KnownName & { label: string })[]> {
+  const uses = texts.flatMap(({ graph, found }) =>
+    found.flatMap((items) =>
+      items.flatMap((item, index) => {
+        const node = typeof item === 'string' ? undefined : graph.nodes[item.nodes[0]];
+        if (typeof item === 'string' || (node?.kind !== 'name' && node?.kind !== 'term')) return [];
+        const next = items[index + 1] === ',' ? items[index + 2] : items[index + 1];
+        const word = item.pronoun ?? (/^wh/.test(next as string) ? (next as string) : '');
+        const animacy = ANIMACY_OF_WORD.get(word) ?? node.animacy;
+        return { label: node.label, animacy, definite: item.definite };
+      }),
+    ),
+  );
+  return groupBy(uses, ({ label }) => label);
+}
+
+/** What the texts show of each name that they mention at least `fewest` times: by its pronouns and by its article. */
+export function learnNames(texts: readonly TrainingText[], fewest: number): KnownNames {
+  const frequent = [...usesOfNames(texts)].filter(([, uses]) => uses.length >= fewest);
+  return Object.fromEntries(
+    frequent.map(([label, uses]) => {
+      const animacy = verdictOf(
+        uses.map((use) => use.animacy),
+        0.5,
+      );
+      const inFull = uses.filter((use) => use.definite !== undefined);
+      const definite = inFull.filter((use) => use.definite).length > inFull.length / 2;
+      return [label, { ...(animacy !== 'unknown' && { animacy }), ...(inFull.length > 1 && { definite }) }];
+    }),
+  );
+}
