@@ -12,7 +12,7 @@ import { trainingTexts } from '../../src/train/texts';
 type Sentence = { frame: Frame; tokens: readonly Token[] };
 
 const [model, data, show] = process.argv.slice(2);
-const { lexicon } = await loadModel(model);
+const { lexicon, names } = await loadModel(model);
 const verifier = new RelationVerifier();
 const random = seededRandom(1);
 const passes = ({ tokens, frame }: Sentence): boolean => verifier.verify(tokens, frame).ok;
@@ -36,7 +36,7 @@ function report(name: string, sentences: readonly Sentence[], wanted: boolean): 
   }
 }
 
-const texts = trainingTexts(data.endsWith('.json') ? rel2text(data) : await readExamples(data), lexicon);
+const texts = trainingTexts(data.endsWith('.json') ? rel2text(data) : await readExamples(data), { lexicon, names });
 const isKnown = (relation: Relation): boolean => Object.hasOwn(lexicon, labelKey(relation.words));
 const known = texts
   .flatMap((text) => (text.problem ? [] : text.sentences))

@@ -45,6 +45,8 @@ export interface OpenClause extends Clause {
   readonly nested: boolean;
   /** It is a further item beside the clause before. */
   readonly continues?: boolean;
+  /** It hangs from a "where", which further clauses may share. */
+  readonly isLocal?: boolean;
 }
 
 /** The words before a slot, after those that belong to the slot before. */
@@ -83,7 +85,10 @@ export function readClause(gap: Gap, earlier: readonly OpenClause[], lastKind: V
     gap.host === gap.last && !gap.conjoined && lastKind !== 'flag' && !previous?.readings[0].tail.length;
   if (RELATIVES.has(body[0])) {
     const continues = gap.conjoined && previous?.nested && previous.host === gap.host;
-    if (describesLast || continues) return relativeClause(gap, body);
+    if (describesLast || continues) {
+      const clause = relativeClause(gap, body);
+      return clause && { ...clause, isLocal: body[0] === 'where' };
+    }
     // In "is a club that plays in C", the relative clause is about the subject.
     const followsType = previous?.host === gap.host && !gap.conjoined && body.length > 1 && statesType(previous);
     const clause = followsType ? relativeClause(gap, body) : undefined;
@@ -104,6 +109,7 @@ export function readClause(gap: Gap, earlier: readonly OpenClause[], lastKind: V
   return (
     clause && {
       ...clause,
+      isLocal: partner.isLocal,
       continues: clause.construction !== 'reduced' && body[0] !== 'with' && !PREPOSITIONS.has(body[0]),
     }
   );
@@ -176,9 +182,12 @@ function relativeClause(outer: Gap, [pronoun, ...words]: readonly string[]): Ope
   if (pronoun === 'where' && words.length > 0)
     return words[0] === 'the' ? nounClause(gap, 'where', words.slice(1), true) : undefined;
   if (words.length > 0 || gap.isFlag) return pronoun === 'where' ? undefined : verbClause(gap, words, true);
-  // In "where C is the capital" and "where C is spoken", the pronoun stands for a preposition too.
-  if (pronoun === 'where') return inverseClause(gap, true, ARTICLES.has(gap.tail[1]) ? ['of'] : ['in']);
-  return inverseClause(gap, true);
+  return pronoun === 'where' ? localClause(gap) : inverseClause(gap, true);
+}
+
+/** In "where C is the capital" and "where C is spoken", the pronoun stands for a preposition too. */
+function localClause(gap: Gap): OpenClause | undefined {
+  return inverseClause(gap, true, ARTICLES.has(gap.tail[1]) ? ['of'] : ['in']);
 }
 
 function inverseClause(gap: Gap, nested: boolean, implied: readonly string[] = []): OpenClause | undefined {
@@ -224,21 +233,29 @@ function continuation(
   const joined = gap.conjoined || gap.comma;
   const [first = ''] = words;
   if (first === 'the' && words.some((word) => COPULAS.has(word))) {
-    return joined && before.noun ? nounClause(gap, 'where', words.slice(1), nested) : undefined;
+    return joined && (before.noun || partner.isLocal) ? nounClause(gap, 'where', words.slice(1), nested) : undefined;
   }
+  if (partner.isLocal && joined && words.length === 0 && COPULAS.has(gap.tail[0]) && !gap.isFlag)
+    return localClause(gap);
   const isPlacePair = words.length === 0 && !gap.conjoined && gap.comma && LOCATIVES.has(before.words.at(-1) as string);
   const sharing = (construction: Construction, restored: readonly string[]): OpenClause => ({
     ...clauseOf(gap, construction, { ...before, words: restored }, nested),
     tenseless: partner.tenseless,
   });
-  const isCount = words.length === 0 && gap.tail.length > 0 && !before.noun && HAVE.has(before.words[0]);
+  // The "has" of "has scored" cannot be shared with "2 assists".
+  const possesses =
+    HAVE.has(before.words[0]) &&
+    before.words[1] !== 'been' &&
+    before.words[1] !== 'had' &&
+    !isParticiple(before.words[1] ?? '');
+  const isCount = words.length === 0 && gap.tail.length > 0 && !before.noun && possesses;
   if (isCount && joined) return sharing('object', [before.words[0]]);
   if (isPlacePair && !gap.isFlag && !before.noun) {
     const clause = sharing('place', before.words);
     return { ...clause, readings: [...clause.readings, { words: [before.words[0], 'in'], tail: gap.tail }] };
   }
   if (words.length === 0 && !gap.isFlag && partner.construction !== 'inverse')
-    return gap.conjoined ? sharing('shared', before.words) : undefined;
+    return gap.conjoined && before.words.length > 0 ? sharing('shared', before.words) : undefined;
   if (before.noun || partner.construction === 'inverse') return undefined;
 
   // In "is a novel by C", what follows the type is about the subject.
@@ -264,8 +281,10 @@ function continuation(
   if (!joined) return undefined;
   const auxiliary = before.words[0];
   if (ARTICLES.has(first)) {
-    if (HAVE.has(auxiliary)) return sharing('object', [auxiliary, ...words]);
-    return COPULAS.has(auxiliary) && gap.conjoined ? sharing('shared', [auxiliary, ...words]) : undefined;
+    if (possesses) return sharing('object', [auxiliary, ...words]);
+    return COPULAS.has(auxiliary) && gap.conjoined && !before.words.some(isParticiple)
+      ? sharing('shared', [auxiliary, ...words])
+      : undefined;
   }
   const own = partner.tenseless && nested ? undefined : verbClause(gap, words, nested);
   const verb = words[verbIndex(words)] ?? '';

@@ -21,12 +21,19 @@ export function flagPhrases({ words, group }: Label): readonly [string, string] 
   ];
   const asNoun = (noun: Words): Words => {
     const head = noun[headIndex(noun)];
-    return ARTICLES.has(noun[0]) || isPluralNoun(head) || MASS_NOUNS.has(head) || /ing$/.test(head)
+    return ARTICLES.has(noun[0]) || isPluralNoun(head) || MASS_NOUNS.has(head) || /ing$|^[A-Z\d]+$/.test(head)
       ? noun
       : withArticle(noun);
   };
   const isQuality = (word: string): boolean => isAdjective(word) || isParticiple(word);
-  if (group !== '' || words.some((word) => /^(?:not|no|non)$/.test(word))) return undefined;
+  if (words.some((word) => /^(?:not|no|non)$/.test(word)) || last === 'more') return undefined;
+  const topic = words.slice(first === 'is' || first === 'are' ? 1 : 0, -1);
+  if (topic.length > 0 && isNounPhrase(topic)) {
+    if (/^(?:allowed|permitted)$/.test(last)) return withDo('allows', 'does', topic);
+    if (/^(?:required|needed)$/.test(last)) return withDo('requires', 'does', asNoun(topic));
+    if (/^(?:enabled|disabled)$/.test(last) && !HAVE.has(first)) return withDo('has', 'does', [...topic, last]);
+  }
+  if (group !== '') return undefined;
   if (rest.length > 0 && COPULAS.has(first)) {
     if (
       isQuality(last) ||

@@ -15,7 +15,7 @@ const OF_A_THING =
 /** Agents that may be organisations, though their nouns also name people. */
 const MAY_BE_ORGANISATION =
   wordSet(`administrator applicant architect artist author contractor customer designer developer
-  member operator owner subscriber tenant user`);
+  member operator owner participant subscriber tenant user`);
 const LEADERS = wordSet(
   'captain ceo chair chairman commander dean father governor husband leader minister mother spouse wife',
 );
@@ -47,6 +47,18 @@ export function namingInLabel(words: readonly string[]): Naming | undefined {
     : undefined;
 }
 
+/** Only a river has a tributary, and only a team a home arena. */
+export function subjectNamingInLabel(words: readonly string[]): Naming | undefined {
+  const label = words.join(' ');
+  if (
+    /\btributar|^(?:river mouth|mouth(?: of the watercourse| place)?|(?:flows|empties) (?:into|through))$/.test(label)
+  )
+    return 'definite';
+  return /^(?:(?:home )?(?:arena|ballpark|stadium)|mascot|band members?|former (?:band )?members?)$/.test(label)
+    ? 'team'
+    : undefined;
+}
+
 /** What a label's own words say of its subject and object, for a relation that no lexicon has. */
 export function typesInLabel(words: readonly string[]): { subject: SubjectType; object: ObjectType } {
   const label = words.join(' ');
@@ -62,4 +74,11 @@ export function typesInLabel(words: readonly string[]): { subject: SubjectType; 
   else if (!isInverse && OF_A_THING.has(head)) subject = 'thing';
   const animacy = LEADERS.has(head) ? 'person' : head === 'location' ? 'place' : animacyOfNoun(head);
   return { subject, object: isInverse || animacy === 'unknown' || MAY_BE_ORGANISATION.has(head) ? 'any' : animacy };
+}
+
+/** Whether a relation's object is often the same sort of thing as its subject. */
+export function joinsPeers(words: readonly string[]): boolean {
+  return /follow|preced|succe|predecess|[sp]re?equel|sequel|\bpart\b|parent|subsidiar|based on|relat|similar|variant|previous|next|subsequent|replac|acquir|\bown|partner|compet|depend|same|broader|narrower|affiliat|member|contain|rival|merge|version|includ/.test(
+    words.join(' '),
+  );
 }

@@ -34,9 +34,9 @@ export function labelWordings(label: Label, kind: ValueKind, countable: boolean)
   const verbal = label.group === '' ? verbWording(words, kind, label.shouted) : undefined;
   if (verbal) return [verbal];
   const noun = words[0] === 'has' && words.length > 1 ? words.slice(ARTICLES.has(words[1]) ? 2 : 1) : words;
+  const count = kind === 'number' ? countWording(noun, countable) : undefined;
+  if (count) return [count];
   if (!isNounPhrase(noun)) return [safeWording(words)];
-  const counted = countable ? countedNoun(noun) : undefined;
-  if (counted) return [predicate(['has'], counted)];
   const event = eventPhrase(noun, kind);
   if (event) return [predicate(event), nominal(noun)];
   const head = noun[headIndex(noun)];
@@ -70,26 +70,49 @@ export function isNounPhrase(words: Words): boolean {
   if (last === undefined || PREPOSITIONS.has(last) || PREPOSITIONS.has(words[0]) || ARTICLES.has(last)) return false;
   if (words.some((word) => AUXILIARIES.has(word) || RELATIVES.has(word) || /^(?:how|what|when|why|'s|\.)$/.test(word)))
     return false;
-  if (/^(?:all|any|other|first|last|next|new)$/.test(last) || (isAdjective(last) && last !== 'subject')) return false;
+  if (/^(?:all|any|other|first|last|next|new|more)$/.test(last) || (isAdjective(last) && last !== 'subject'))
+    return false;
   if (/^(?:includes|contains|requires|equals|supports|exists)$/.test(last)) return false;
   if (words.length === 1) return /\p{L}/u.test(last) && !isParticiple(last);
   if (PREPOSITIONS.has(words[1]) && (isAdjective(words[0]) || isParticiple(words[0]))) return false;
   return !COORDINATORS.has(last) && !COORDINATORS.has(words[0]) && !ARTICLES.has(words[0]);
 }
 
+/** Whether a plural is followed by its state: `units sold`, `days left`. */
+function isTally(words: Words): boolean {
+  const [noun, state] = words.slice(-2);
+  return (
+    words.length > 1 &&
+    isPluralNoun(noun) &&
+    (isParticiple(state) || /^(?:available|free|open|pending|remaining)$/.test(state))
+  );
+}
+
+/** "Has 3 rooms", "has a maximum of 4 players" or "has been redeemed 2 times". */
+function countWording(words: Words, isWhole: boolean): Wording | undefined {
+  const [first, ...rest] = words;
+  if (first === 'times' && rest.length === 1 && isParticiple(rest[0]))
+    return predicate(['has', 'been', ...rest], ['times']);
+  const bounded = BOUNDS.test(first) && rest.length > 0 ? countedNoun(rest) : undefined;
+  if (bounded) return predicate(['has', ...withArticle([first]), 'of'], bounded);
+  const counted = isWhole || isTally(words) ? countedNoun(words) : undefined;
+  return counted && predicate(['has'], counted);
+}
+
+const BOUNDS = /^(?:total|average|maximum|minimum|mean|median)$/;
+
 /** What a count counts: `numberOfRooms`, `room_count`, `rooms` and `unitsSold`. */
-function countedNoun(words: Words): Words | undefined {
+export function countedNoun(words: Words): Words | undefined {
+  if (!isNounPhrase(isTally(words) ? words.slice(0, -1) : words)) return undefined;
   const plural = (noun: Words): Words => noun.with(headIndex(noun), pluralNoun(noun[headIndex(noun)]));
   const counting = /^(?:number|count|no|n)$/.test(words[0]) ? words.slice(words[1] === 'of' ? 2 : 1) : [];
   if (counting.length > 0 && (words[1] === 'of' || isPluralNoun(counting[headIndex(counting)]))) return counting;
   const last = words[words.length - 1];
-  if (/^(?:total|average|maximum|minimum|mean|median)$/.test(words[0]) || words.includes('per')) return undefined;
+  if (BOUNDS.test(words[0]) || words.some((word) => /^(?:per|each|every)$/.test(word))) return undefined;
   if (last === 'count' && words.length > 1)
     return isParticiple(words[words.length - 2]) ? undefined : plural(words.slice(0, -1));
-  const head = words.length === 2 && isParticiple(last) ? words[0] : last;
-  return isPluralNoun(head) && !AMOUNT_NOUNS.has(head) && !words.some((word) => PREPOSITIONS.has(word))
-    ? words
-    : undefined;
+  const isCounted = isTally(words) || (isPluralNoun(last) && !AMOUNT_NOUNS.has(last));
+  return isCounted && !words.some((word) => PREPOSITIONS.has(word)) ? words : undefined;
 }
 
 export function isPresentVerb(verb: string, certain: boolean): boolean {
@@ -137,6 +160,13 @@ function verbWording(words: Words, kind: ValueKind, shouted: boolean): Wording |
     const [participle = '', by, agent] = event.slice(verbIndex(event));
     const isEvent = isParticiple(participle) && (by === undefined || (by === 'by' && agent !== undefined));
     if (isEvent) return predicate([...pastPhrase(event, true, true), 'on']);
+    // `sank`, `starts` and `renews_on`.
+    const isVerb =
+      isPast(participle) ||
+      (isPresentVerb(participle, true) && !/^(?:updates|releases|results|reviews|changes|records)$/.test(participle)) ||
+      (endsOpen && /[^s]s$/.test(participle));
+    if (isVerb && by === undefined && !words.some((word) => /^(?:date|year|time)$/.test(word)))
+      return predicate([...event, 'on']);
   }
   if (isPast(verb) || isParticiple(verb)) {
     // `created_at: 1701275400` holds a number of unknown meaning.

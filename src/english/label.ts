@@ -1,7 +1,8 @@
 import { memoize } from '../memoize';
 import { FUNCTION_WORDS, PREPOSITIONS, wordMap, wordSet } from './function-words';
-import { singularNoun } from './nouns';
-import { splitUnit } from './units';
+import { isPluralNoun, singularNoun } from './nouns';
+import { isUnit, splitUnit } from './units';
+import { isParticiple } from './verbs';
 
 /** A relation's label, read as words. */
 export interface Label {
@@ -20,9 +21,12 @@ const ABBREVIATIONS =
   wordMap(`addr:address txt:text amt:amount avg:average cnt:count dept:department desc:description id:ID ids:IDs ip:IP lat:latitude
   lng:longitude lon:longitude max:maximum mfr:manufacturer nbr:number num:number qty:quantity src:source tel:telephone
   uri:URI url:URL urls:URLs uuid:UUID api:API cpu:CPU gpu:GPU sku:SKU isbn:ISBN iata:IATA icao:ICAO iso:ISO http:HTTP
-  dns:DNS os:OS vin:VIN gdp:GDP ceo:CEO arn:ARN ssl:SSL tls:TLS vat:VAT gps:GPS usb:USB`);
+  dns:DNS os:OS vin:VIN gdp:GDP ceo:CEO arn:ARN ssl:SSL tls:TLS vat:VAT gps:GPS usb:USB eps:EPS eta:ETA
+  etd:ETD imo:IMO roi:ROI ytd:YTD`);
 /** Path segments that only wrap what they hold. */
-const WRAPPERS = wordSet('attributes data details fields info meta metadata properties props spec');
+const WRAPPERS = wordSet(
+  'amenities attributes data details dimensions features fields flags info measurements meta metadata metrics properties props settings spec specifications specs statistics stats vitals',
+);
 /** Path segments whose keys are themselves data: `dependencies.left-pad`. */
 const DICTIONARIES = /(?:^|\s)(?:dependencies|labels|annotations|scripts|engines|headers|tags|variables)$/;
 const SHORT_WORDS = wordSet(
@@ -33,7 +37,7 @@ const SHORT_WORDS = wordSet(
 export function splitIdentifier(identifier: string): string[] {
   const parts = identifier
     .replace(
-      /(?<=\p{Ll})(?=\p{Lu})|(?<=[\p{Lu}\d])(?=\p{Lu}\p{Ll}{2})|(?<=\p{Lu})(?=(?:Of|In|By|To|At|On)(?!\p{Ll}))/gu,
+      /(?<=\p{Ll})(?=\p{Lu})|(?<=^has|^is)(?=\d)|(?<=[\p{Lu}\d])(?=\p{Lu}\p{Ll}{2})|(?<=\p{Lu})(?=(?:Of|In|By|To|At|On)(?!\p{Ll}))/gu,
       ' ',
     )
     .split(/[\s_]|\d-|-\d/.test(identifier) ? /[\s_]+/ : /[\s-]+/)
@@ -56,12 +60,27 @@ export function localName(name: string): string {
   return name.replace(/^[a-z][\w-]{0,20}:(?=\p{L}\S*$)/u, '');
 }
 
+/** How an English word can begin. */
+const ONSET =
+  /^(?:[^aeiouy]|[bcfgkps]l|[bcdfgkptw]r|[cgprstw]h|s[ckmnpqtw]|[dt]w|[gk]n|ps|s[cpt]r|spl|[cst]hr|sch)?[aeiouy]/;
+
+/** Whether a short word can only be spelt out: `mfa`, `rbi`. */
+function isInitialism(word: string): boolean {
+  return /^[a-z]{2,4}$/.test(word) && !ONSET.test(word) && !isUnit(word) && word !== 'vs';
+}
+
 function spelledOut(words: readonly string[]): string[] {
   const full = words.map((word, index) =>
-    word === 'min' && index === 0 ? 'minimum' : (ABBREVIATIONS.get(word) ?? word),
+    word === 'min' && index === 0
+      ? 'minimum'
+      : (ABBREVIATIONS.get(word) ?? (isInitialism(word) ? word.toUpperCase() : word)),
   );
   const last = full[full.length - 1];
-  return full.length > 1 && (last === 'maximum' || last === 'average') ? [last, ...full.slice(0, -1)] : full;
+  const isBound =
+    last === 'maximum' ||
+    words.at(-1) === 'avg' ||
+    (/^(?:total|average)$/.test(last) && isPluralNoun(full.at(-2) ?? ''));
+  return full.length > 1 && isBound ? [last, ...full.slice(0, -1)] : full;
 }
 
 /** A path as a compound noun: `offers.priceCurrency` is "offer price currency". */
@@ -75,10 +94,14 @@ function pathWords(segments: readonly string[]): string[] {
     if (!isLast && (own.length === 0 || WRAPPERS.has(own.join(' ')))) continue;
     inDictionary = DICTIONARIES.test(own.join(' '));
     if (!isLast && own.length > 1 && PREPOSITIONS.has(own[own.length - 1])) own.pop();
-    if (!isLast) own.push(singularNoun(own.pop() as string));
+    // `budget.planned` is the planned budget, and `replicas.desired` a count of replicas.
+    const isState = index === segments.length - 2 && isParticiple(segments[index + 1]);
+    if (!isLast && !isState) own.push(singularNoun(own.pop() as string));
     const owners = words.filter((word) => !own.includes(word));
     words =
-      index > 0 && own.length === 1 && /^(?:current|main|total|maximum|minimum|average|previous)$/.test(own[0])
+      index > 0 &&
+      own.length === 1 &&
+      /^(?:current|main|total|maximum|minimum|average|previous|planned|estimated|expected|actual)$/.test(own[0])
         ? [...own, ...owners]
         : [...owners, ...own];
   }

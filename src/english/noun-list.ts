@@ -343,10 +343,10 @@ export const SURNAME_NOUNS =
   pretzel prize province puffin pulley pump pumpkin query rabbit race rack radar radish raisin rake ramp raspberry
   raven razor record redwood reef reserve rice ring river rivet road robe rocket rod roof room rope rose route rover
   rule safari salad sale salmon sample sandal sander sari satchel sauce saucer savanna school schooner screen sea
-  seal season seed sequoia serum server service session shark shaver shed sheep shelter ship shoe show single sink
+  seal season seed sequoia server service session shark shaver shed sheep shelter ship shoe show single sink
   sleigh slipper sloop snake sonata song spade spaniel spanner sparrow speaker spice spider spoon spruce stamp
   standard stapler star state station stew sticker stock store stork storm story stove strait strawberry street
-  studio study suit suite summit survey swamp swan sword sycamore symphony table tank tanker tart tea tee temple
+  study suit suite summit survey swamp swan sword sycamore symphony table tank tanker tart tea tee temple
   tent terrace test theater tier tiger tile token tool torch tote tower town toy trail train tram tree trial trip
   trout trowel tuba tulip tuna tunnel turtle tweet tyre union valley van vessel vest villa village vine vinegar
   vineyard viola viper visa waffle wagon wall wallet walnut war washer wasp watch waterfall weasel wedding weed

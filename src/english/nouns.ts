@@ -45,7 +45,7 @@ export function animacyOfNoun(noun: string): Animacy {
 const isCommonWord = (word: string): boolean => /(?:^|[ -])[a-z]{2,30}$/.test(word);
 
 export const singularNoun = memoize((noun: string): string =>
-  isCommonWord(noun) && !/(?:ss|us|is|ics|data|media|gas|alias|canvas|\bos|ios)$/.test(noun)
+  isCommonWord(noun) && !/(?:ss|us|is|ics|data|media|gas|alias|species|series|canvas|\bos|ios)$/.test(noun)
     ? pluralize.singular(noun)
     : noun,
 );
@@ -64,7 +64,8 @@ const ACRONYM_SAID_AS_WORD =
 
 const articleOfWord = memoize((word: string): 'a' | 'an' => {
   if (/^\d/.test(word)) return /^(?:8|1[18](?:\d\d)?(?:,\d{3})*(?!\d))/.test(word) ? 'an' : 'a';
-  if (ACRONYM_SAID_AS_WORD.test(word) || /^(?:eu|ewe|once\b|one\b|uru|ukr|uga|uta)/i.test(word)) return 'a';
+  if (ACRONYM_SAID_AS_WORD.test(word) || /^(?:eu|ewe|once\b|one\b|uk[ru]|uga|u[bfrst][aeiou]|uni[^dmn])/i.test(word))
+    return 'a';
   // Short runs of capitals, and a letter before a digit or hyphen, are spelt out.
   if (/^(?:[A-Z]{1,4}(?![A-Za-z])|[a-z]{1,2}\d|[a-z]-|[^aeiouyAEIOUY\W]{2,}\b)/.test(word)) {
     return /^[aefhilmnorsx]/i.test(word) ? 'an' : 'a';

@@ -69,7 +69,10 @@ function opensModifier([, first, second]: readonly Token[], { parents }: SlotTre
 /** Where the words that trail a slot ("248 pages") stop. */
 function endOfTail(tokens: readonly Token[], from: number, to: number): number {
   const words = tokens.slice(from, to) as string[];
-  if (/^(?:which|whom?|what|where)$/.test(tokens[from - 2] as string))
+  // In "where A is spoken and B is the leader", B has a verb of its own too.
+  const sharesWhere =
+    COORDINATORS.has(tokens[from - 2] as string) && AUXILIARIES.has(words[0]) && tokens.lastIndexOf('where', from) >= 0;
+  if (sharesWhere || /^(?:which|whom?|what|where)$/.test(tokens[from - 2] as string))
     return (
       from +
       Math.max(

@@ -15,6 +15,8 @@ export interface Value {
 export interface ValueHints {
   /** Its values are dates or years. */
   readonly dated: boolean;
+  /** It is a past participle, such as `opened`, whose number may be a count unless it looks like a recent year. */
+  readonly mayCount?: boolean;
   /** Its values are identifiers, to be left as they are. */
   readonly coded: boolean;
   /** Its values are amounts, so long ones get separators. */
@@ -23,13 +25,15 @@ export interface ValueHints {
   readonly prose: boolean;
   /** Its values are names of classes, such as `schema:MusicEvent`. */
   readonly classes: boolean;
-  /** Which strings and numbers are flags: none, "true" and "false", also "yes" and "no", or also 1 and 0. */
-  readonly flags: 0 | 1 | 2 | 3;
+  /** Which strings and numbers are flags: none, "true" and "false", also "yes" and "no", also Y and N, or also 1 and 0. */
+  readonly flags: 0 | 1 | 2 | 3 | 4;
   readonly unit?: string;
 }
 
 const NUMBER = /^[-+−]?(?:0|[1-9]\d*|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d+)?(?:[eE][-+]?\d+)?$/;
-const FLAGS = new Map(['true', 'false', 'yes', 'no', '1', '0'].map((word, index) => [word, index]));
+const YEAR = /^[12]\d{3}$|^[1-9]\d\d$/;
+const RECENT_YEAR = /^(?:1[7-9]|20)\d\d$/;
+const FLAGS = new Map(['true', 'false', 'yes', 'no', 'y', 'n', '1', '0'].map((word, index) => [word, index]));
 
 export function flagValue(holds: boolean): Value {
   return { kind: 'flag', text: String(holds) };
@@ -71,7 +75,7 @@ function readTyped(text: string, hints: ValueHints, type: string): Value | undef
 function readNumber(digits: string, hints: ValueHints): Value {
   const { unit } = hints;
   if (unit === undefined && hints.coded) return { kind: 'code', text: digits };
-  if (unit === undefined && hints.dated && /^[12]\d{3}$|^[1-9]\d\d$/.test(digits))
+  if (unit === undefined && hints.dated && (hints.mayCount ? RECENT_YEAR : YEAR).test(digits))
     return { kind: 'year', text: digits };
   const separated = (hints.amount || unit !== undefined) && digits.length >= 5 && digits.length < 100;
   const text = separated

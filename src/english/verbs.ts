@@ -102,6 +102,7 @@ export function pluralVerb(verb: string): string {
 export function inPastTense(words: readonly string[]): string[] {
   const at = verbIndex(words);
   const verb = words[at];
+  if (verb === 'has' && isRegularPast(words[at + 1] ?? '')) return words.toSpliced(at, 1);
   if (!PAST_AUXILIARY.has(verb) && (AUXILIARIES.has(verb) || isPast(verb))) return [...words];
   const base = baseForm(verb);
   const regular = base.replace(/e$/, '').replace(/(?<=[^aeiou])y$/, 'i');

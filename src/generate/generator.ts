@@ -185,7 +185,7 @@ export class TextGenerator {
     const built = input instanceof Graph ? input.options : undefined;
     const entities = built?.entities ? { ...built.entities, ...settings.entities } : settings.entities;
     const relations = built?.relations ? { ...built.relations, ...settings.relations } : settings.relations;
-    const graph = Graph.from(facts, { entities, relations, lexicon: this.model.lexicon });
+    const graph = Graph.from(facts, { entities, relations, lexicon: this.model.lexicon, names: this.model.names });
     const job: TextJob = { graph, omitted, diagnostics: [], draft: facts.length === 0 ? [] : undefined };
     const stages = cacheKeyOf(settings, settings.planner);
     if (stages !== undefined && !job.draft && graph.edges.length <= LARGEST_CACHED) {
@@ -255,6 +255,7 @@ export class TextGenerator {
     const writer = new Writer(graph, references === 'names' ? undefined : regRanker);
     const text = await writer.write(draft, paragraphs, signal);
     const plan = {
+      format: 1 as const,
       labels: graph.nodes.map((node) => node.label),
       sentences: draft.map(({ root }, index) => ({ root: copyNode(root), paragraph: paragraphs[index] })),
     };

@@ -9,7 +9,7 @@ import type { Verifier } from '../verify/verifier';
 import type { SavedWordings } from './saved-wordings';
 
 /** Options for one call. They replace the generator's own, key by key. */
-export interface CallOptions extends RecordOptions, Omit<GraphOptions, 'lexicon'> {
+export interface CallOptions extends RecordOptions, Omit<GraphOptions, 'lexicon' | 'names'> {
   /** @defaultValue the model's neural planner */
   readonly planner?: Planner;
   /** @defaultValue the model's neural realizer */

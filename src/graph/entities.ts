@@ -1,6 +1,7 @@
+import type { KnownName } from '../english/known-names';
 import type { Naming } from '../english/label-types';
 import type { SubjectType } from '../english/lexicon';
-import { NAME_HEADS, ORGANISATION_HEADS, WORK_NOUNS } from '../english/noun-list';
+import { NAME_HEADS, ORGANISATION_HEADS, SURNAME_NOUNS, WORK_NOUNS } from '../english/noun-list';
 import { type Animacy, animacyOfNoun, headOf, isPluralNoun, wordBefore } from '../english/nouns';
 import { isPlaceName } from '../english/place-names';
 import { memoizeByIdentity } from '../memoize';
@@ -35,6 +36,8 @@ export interface Traits {
   gender?: Gender;
   /** A common noun that can follow "the". */
   noun?: string;
+  /** What the model has learnt of its name. */
+  known?: KnownName;
 }
 
 const statesGender = memoizeByIdentity(({ words }: Relation) =>
@@ -45,6 +48,7 @@ const GENDERS: readonly [RegExp, Gender][] = [
   [/^(?:female|f|woman|she\/her)$/i, 'female'],
   [/^(?:non-?binary|they\/them)$/i, 'nonbinary'],
 ];
+const MOUNTAIN_RANGE = /^(?:The )?(?:Alps|Andes|Himalayas|Pyrenees|Rockies|\S+ Mountains)$/;
 const RANK: Record<Animacy, number> = { unknown: 0, thing: 1, place: 2, person: 3 };
 
 /** The noun that a name says its bearer is: "Agra Airport", "University of Leeds", "Pump 7". */
@@ -72,6 +76,7 @@ export function inferTraits(nodes: readonly Node[], edges: readonly Edge[]): voi
     const { text, kind } = nodes[object];
     note(node, relation.subject === 'work' ? 'thing' : relation.subject);
     if (relation.naming && kind === 'name') (nodes[object] as Traits).naming ??= relation.naming;
+    if (relation.subjectNaming) node.naming ??= relation.subjectNaming;
     if (relation.leaning) signs[subject][relation.leaning]++;
     if (kind === 'name' && relation.object === 'thing' && nodes[object].isEntity) signs[object].thing++;
     else if (kind === 'name') note(nodes[object], relation.object);
@@ -84,7 +89,8 @@ export function inferTraits(nodes: readonly Node[], edges: readonly Edge[]): voi
   }
   // A stated type settles it, and of several the one for a person does.
   const known = types.filter(([, noun]) => animacyOfNoun(noun) !== 'unknown');
-  for (const [node] of known) node.animacy = 'unknown';
+  const typed = new Set(known.map(([node]) => node));
+  for (const node of typed) node.animacy = 'unknown';
   for (const [node, noun] of known) {
     note(node, animacyOfNoun(noun));
     if (WORK_NOUNS.has(noun)) node.isWork = true;
@@ -103,20 +109,35 @@ export function inferTraits(nodes: readonly Node[], edges: readonly Edge[]): voi
     if (!node.isWork && !traits.noun && traits.animacy !== 'person' && isPlaceName(node.label))
       traits.animacy = 'place';
     if (traits.animacy === 'unknown' && ORGANISATION_HEADS.has(wordBefore(node.label))) traits.animacy = 'thing';
+    if (traits.animacy === 'unknown' && signs[index].person === 0 && endsInThing(node.label)) traits.animacy = 'thing';
     if (traits.animacy === 'unknown' && isThingBySigns(node.label, signs[index])) traits.animacy = 'thing';
+    if (node.known?.animacy && !typed.has(node)) traits.animacy = node.known.animacy;
     if (node.options?.type) applyType(traits, node.options.type);
     if (traits.animacy === 'person') traits.gender = statedGenders.get(index);
     traits.plural =
       /^[a-z][a-z ]{0,60}$/.test(node.label) && node.label.includes(' ') && isPluralNoun(headOf(node.label));
-    if (node.naming === 'team' && isTeamName(node.label)) traits.plural = true;
+    if ((node.naming === 'team' && isTeamName(node.label)) || (!node.isWork && MOUNTAIN_RANGE.test(node.label)))
+      traits.plural = true;
     if (node.options?.gender) applyGender(traits, node.options.gender);
   }
+}
+
+/** Whether a name ends in a noun that is nobody's surname: "Pro Plan", "Cordless Drill 18V". */
+export function endsInThing(label: string): boolean {
+  if (label.length > 120 || !label.includes(' ')) return false;
+  return isThingNoun(wordBefore(label.replace(/ \S*\d\S*$/, '')).toLowerCase()) && !/ (?:the|of) /.test(label);
+}
+
+/** Whether a noun is for things or places, and is nobody's name. */
+export function isThingNoun(noun: string): boolean {
+  const animacy = animacyOfNoun(noun);
+  return (animacy === 'thing' || animacy === 'place') && !SURNAME_NOUNS.has(noun);
 }
 
 /** Whether relations that things usually have are enough. For a name that could be a person's, it takes two and nothing against. */
 function isThingBySigns(label: string, { person, thing }: { person: number; thing: number }): boolean {
   if (thing === 0) return false;
-  if (!looksPersonal(label) || animacyOfNoun(headOf(label)) === 'thing') return thing > person;
+  if (!looksPersonal(label) || isThingNoun(headOf(label))) return thing > person;
   return thing >= 2 && person === 0;
 }
 

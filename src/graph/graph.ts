@@ -1,3 +1,4 @@
+import type { KnownNames } from '../english/known-names';
 import type { Lexicon } from '../english/lexicon';
 import type { ValueKind } from '../english/tokens';
 import { flagValue, readValue, type Value, withUnit } from '../english/values';
@@ -45,6 +46,8 @@ export interface GraphOptions {
   readonly relations?: Readonly<Record<string, string | RelationOptions>>;
   /** Known wordings. @defaultValue none, so relations are told in their labels' own words */
   readonly lexicon?: Lexicon;
+  /** The names that a model has learnt. @defaultValue none */
+  readonly names?: KnownNames;
 }
 
 const NO_LEXICON: Lexicon = {};
@@ -130,6 +133,7 @@ export class Graph {
       const value = isEntity ? nodes[object] : literalValue(fact, entry);
       const relation = resolveRelation(entry, value, {
         unnamed: isEntity && nodes[object].unnamed,
+        isEntity,
         past: ended ? 'ended' : undefined,
       });
       if (!isEntity) {
@@ -139,6 +143,7 @@ export class Graph {
       entries.push(entry);
       edges.push({ subject, object, label, relation, qualifier, facts: [index] });
     }
+    if (options.names) for (const node of nodes) (node as Traits).known = own(options.names, node.label);
     inferTraits(nodes, edges);
     refineRelations(facts, nodes, edges, entries);
     return new Graph(facts, nodes, edges, options);
@@ -167,6 +172,7 @@ function newNode(
     plural: false,
     gender: undefined,
     noun: undefined,
+    known: undefined,
   };
 }
 

@@ -1,10 +1,13 @@
 import type { SubjectType } from '../english/lexicon';
 import { isPlaceName } from '../english/place-names';
+import { isTemporal } from '../english/tokens';
 import { isParticiple } from '../english/verbs';
+import { memoizeByIdentity } from '../memoize';
 import { mayBePerson, typeOf } from './entities';
 import type { Fact } from './facts';
 import type { Edge, Node } from './graph';
 import type { RelationEntry } from './relation-entry';
+import type { Relation } from './relations';
 import { resolveRelation } from './resolve-relation';
 
 /** The edges whose subject has another number for the same relation. */
@@ -23,9 +26,9 @@ function severalNumbers(nodes: readonly Node[], edges: readonly Edge[]): Set<Edg
 }
 
 /** A marriage or a job is told in the past after a death. A grave or an archive is not. */
-function endsWithLife({ relation }: Edge, entry: RelationEntry, { kind }: Node): boolean {
+function endsWithLife({ relation }: Edge, entry: RelationEntry, { kind, animacy }: Node): boolean {
   const [best] = relation.wordings;
-  const isActive = best !== undefined && !best.noun && !best.words.some(isParticiple);
+  const isActive = best !== undefined && (best.noun ? animacy === 'person' : !best.words.some(isParticiple));
   const isPersonal =
     relation.isType || relation.subject === 'person' || entry.conditions.includes('person') || isActive;
   return (
@@ -36,6 +39,15 @@ function endsWithLife({ relation }: Edge, entry: RelationEntry, { kind }: Node):
     kind !== 'code'
   );
 }
+
+/** Whether a fact says that a country, company or building is no more. */
+const statesEnd = memoizeByIdentity(
+  ({ words, kind }: Relation) =>
+    isTemporal(kind) &&
+    /^(?:date of )?(?:dissol(?:ved|ution)|demoli(?:shed|tion)|abolished|defunct|disbanded|scrapped)\b/.test(
+      words.join(' '),
+    ),
+);
 
 function subjectType(node: Node, entry: RelationEntry): SubjectType | undefined {
   const known = typeOf(node);
@@ -63,20 +75,38 @@ export function refineRelations(
   );
   const dead =
     deaths.length > 0
-      ? new Set(deaths.flatMap((edge) => (/^(?:date|year|name)$/.test(nodes[edge.object].kind) ? edge.subject : [])))
+      ? new Set(
+          deaths.flatMap((edge) =>
+            /^(?:date|year|name)$/.test(nodes[edge.object].kind) ||
+            (nodes[edge.object].kind === 'term' && edge.relation.words.includes('cause'))
+              ? edge.subject
+              : [],
+          ),
+        )
       : undefined;
+  const gone = edges.filter((edge) => statesEnd(edge.relation)).map((edge) => edge.subject);
+  const ended = gone.length > 0 ? new Set(gone) : undefined;
   for (const [index, edge] of edges.entries()) {
     const entry = entries[index];
     const object = nodes[edge.object];
     const several = numbers?.has(edge);
-    const isLate = dead?.has(edge.subject) && endsWithLife(edge, entry, object);
+    const isLate = dead?.has(edge.subject)
+      ? endsWithLife(edge, entry, object)
+      : ended?.has(edge.subject) && object.kind !== 'link' && object.kind !== 'code';
     if (object.kind === 'flag' || (!several && !isLate && entry.conditions.length === 0)) continue;
     const past = facts[edge.facts[0]].ended ? 'ended' : isLate ? 'late' : undefined;
     const subject = entry.conditions.length > 0 ? subjectType(nodes[edge.subject], entry) : undefined;
     const toPlace = subject === 'person' && (object.animacy === 'place' || isPlaceName(object.text));
     edges[index] = {
       ...edge,
-      relation: resolveRelation(entry, object, { unnamed: object.unnamed, past, several, subject, toPlace }),
+      relation: resolveRelation(entry, object, {
+        unnamed: object.unnamed,
+        isEntity: object.isEntity,
+        past,
+        several,
+        subject,
+        toPlace,
+      }),
     };
   }
 }

@@ -1,7 +1,9 @@
 import { flagPhrases } from '../english/flag-phrases';
+import { PREPOSITIONS } from '../english/function-words';
 import { type Label, readLabel } from '../english/label';
+import { countedNoun } from '../english/label-wordings';
 import { type Lexicon, type Sense, type Sort, type SubjectType, sensesOf } from '../english/lexicon';
-import { isPluralNoun } from '../english/nouns';
+import { isAdjective, isPluralNoun } from '../english/nouns';
 import type { ValueHints } from '../english/values';
 import { isParticiple } from '../english/verbs';
 import type { RelationOptions } from './relations';
@@ -25,7 +27,7 @@ const DATE_WORDS =
 const CODE_WORDS =
   /\b(?:ID|code|zip|SKU|ISBN|issn|ean|gtin\d*|UUID|version|phone|telephone|fax|port|serial|pin|index|key)$|. (?:number|no)$/;
 const AMOUNT_WORDS =
-  /\b(?:amount|area|balance|budget|capacity|cost|count|distance|duration|fee|GDP|income|length|number of|population|price|profit|quantity|revenue|salary|sales|size|total|volume|weight)\b/;
+  /\b(?:amount|area|balance|bid|budget|capacity|cost|count|distance|duration|fee|GDP|goal|income|length|limit|number of|population|price|principal|profit|quantity|rent|revenue|salary|sales|size|supply|total|volume|weight)\b/;
 
 function hintsOf(
   relation: string,
@@ -41,39 +43,54 @@ function hintsOf(
     : senses.other?.object === 'code'
       ? !senses.number && !senses.date
       : !senses.number && !senses.date && CODE_WORDS.test(words) && !words.startsWith('number of');
+  const isCount = countedNoun(label.words) !== undefined;
   const isEvent =
     label.words.length <= 2
-      ? isParticiple(label.words[label.words.length - 1])
+      ? isParticiple(label.words[label.words.length - 1]) && !isCount
       : isParticiple(label.words[0]) && label.words[1] === 'by';
+  const namesDate = DATE_WORDS.test(words);
+  const firstSort = Object.keys(senses).find((sort) => sort === 'date' || sort === 'number');
   const dated = kind
     ? kind === 'date'
     : senses.date
-      ? !senses.number || DATE_WORDS.test(words)
-      : !senses.number && (DATE_WORDS.test(words) || isEvent);
+      ? !senses.number || namesDate || (isEvent && firstSort === 'date')
+      : !senses.number && (namesDate || isEvent);
+  const mayCount = !kind && isEvent && !namesDate && (!senses.date || senses.number !== undefined);
   const asksYesOrNo =
     senses.flag !== undefined || (flagPhrases(label) !== undefined && !(senses.other && isPluralNoun(words)));
   let flags: ValueHints['flags'] = senses.other && !asksYesOrNo ? 0 : 1;
   if (asksYesOrNo || !known) flags = 2;
-  if (asksYesOrNo && !senses.number && (senses.flag || /^(?:is|has|can) /.test(words))) flags = 3;
+  // `manages: Y` names someone.
+  if (senses.flag || (asksYesOrNo && label.words.length === 1 && isAdjective(words))) flags = 3;
+  if (
+    asksYesOrNo &&
+    !senses.number &&
+    (senses.flag || /^(?:is|has|can) /.test(words)) &&
+    !PREPOSITIONS.has(label.words[label.words.length - 1])
+  )
+    flags = 4;
   return {
     dated,
+    mayCount,
     coded,
     amount:
       kind === 'number' ||
-      (!dated &&
+      ((!dated || mayCount) &&
         !coded &&
         !CODE_WORDS.test(words) &&
-        (AMOUNT_WORDS.test(words) || (senses.number !== undefined && !DATE_WORDS.test(words)))),
+        (isCount || AMOUNT_WORDS.test(words) || (senses.number !== undefined && !namesDate))),
     prose: kind ? kind === 'text' : senses.other?.object === 'text',
     classes: /^@type$|^a$|[:#]type$/.test(relation) && !/^dc/.test(relation),
-    flags: kind ? (kind === 'flag' ? 3 : 0) : flags,
+    flags: kind ? (kind === 'flag' ? 4 : 0) : flags,
     unit: options.unit ?? label.measured?.unit,
   };
 }
 
 export function relationEntry(relation: string, lexicon: Lexicon, options: RelationOptions = {}): RelationEntry {
-  const label = readLabel(options.label ?? relation);
-  const senses = sensesOf(lexicon, label.key);
+  const read = readLabel(options.label ?? relation);
+  const senses = sensesOf(lexicon, read.key);
+  // The lexicon's wording of `win_pct` has its own unit.
+  const label = read.measured && senses.number ? { ...read, measured: undefined } : read;
   return {
     relation,
     label,

@@ -40,6 +40,8 @@ export interface Relation {
   readonly kind: ValueKind;
   /** Its place in a natural order, such as town before country. */
   readonly sequence?: Sequence;
+  /** Its object is often the same sort of thing as its subject. */
+  readonly joinsPeers: boolean;
   /** It says what its subject is. */
   readonly isType: boolean;
   /** What its subject is, where that is sure. */
@@ -48,6 +50,8 @@ export interface Relation {
   readonly leaning?: 'person' | 'thing';
   /** Whether its objects' names take "the". */
   readonly naming?: Naming;
+  /** The same for its subject. */
+  readonly subjectNaming?: Naming;
   /** What its object is. */
   readonly object: ObjectType;
 }

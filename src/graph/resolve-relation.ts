@@ -1,26 +1,28 @@
 import { flagPhrases, safeFlagPhrases } from '../english/flag-phrases';
 import { ARTICLES, PREPOSITIONS } from '../english/function-words';
 import type { Label } from '../english/label';
-import { isOftenPersonal, namingInLabel, typesInLabel } from '../english/label-types';
-import { labelWordings, safeWording } from '../english/label-wordings';
+import { isOftenPersonal, joinsPeers, namingInLabel, subjectNamingInLabel, typesInLabel } from '../english/label-types';
+import { isNounPhrase, labelWordings, safeWording } from '../english/label-wordings';
 import { type Sense, type SubjectType, sensesOf } from '../english/lexicon';
-import { animacyOfNoun, headOf, singularNoun } from '../english/nouns';
+import { animacyOfNoun, headIndex, headOf, isPluralNoun, singularNoun } from '../english/nouns';
 import { sequenceOf } from '../english/sequences';
 import { isNumeric, isTemporal, type ValueKind } from '../english/tokens';
+import { measuresThings } from '../english/units';
 import type { Value } from '../english/values';
-import { inPastTense } from '../english/verbs';
-import { otherParty, parseWording, printWording, turnedRound, type Wording } from '../english/wording';
+import { inPastTense, isParticiple } from '../english/verbs';
+import { otherParty, parseWording, printWording, turnedRound, type Wording, withArticle } from '../english/wording';
 import { callerPhrases, joinableWording, wholeSentence } from './caller-wordings';
 import type { RelationEntry } from './relation-entry';
 import type { Relation } from './relations';
 
 /** What about a fact's value, beside its kind, changes the wording. */
-type Variant = 'plain' | 'whole-number' | 'several' | 'type' | 'same-noun';
+type Variant = 'plain' | 'whole-number' | 'several' | 'type' | 'same-noun' | 'upcoming' | 'placeholder';
 
 /** What the rest of the graph says about a fact. */
 export interface Context {
   /** Its object is an entity with a common noun for a label. */
   readonly unnamed?: boolean;
+  readonly isEntity?: boolean;
   /** `ended` is stated by the fact; `late` follows from its subject's death. */
   readonly past?: 'ended' | 'late';
   /** Its subject has other numbers for this relation, so none of them is a count. */
@@ -39,9 +41,42 @@ export interface Resolved extends Pick<Context, 'past' | 'subject' | 'toPlace'> 
 
 const TYPE_KEYS = /^(?:type|kind|a|isa|isan|instanceof|isinstanceof)$/;
 
-function variantOf({ label, hints }: RelationEntry, { kind, text }: Value, { unnamed, several }: Context): Variant {
+/** Whether a value could not finish "is" or "was born in": a word for no answer, an initial, a language tag or "singing". */
+function isPlaceholder({ key }: Label, text: string): boolean {
+  if (key === 'occupation' || key === 'profession') return /^\p{L}+ing$/u.test(text);
+  if (text.length > 9) return false;
+  if (text.length === 1) return key === 'sex' || key === 'gender';
+  return (
+    /^(?:none|unknown|unlimited|n\/a|tb[acd])$/i.test(text) ||
+    (/^[a-z]{2}(?:-[A-Z]{2})?$/.test(text) && /language$/.test(key))
+  );
+}
+
+/** `inLanguage` is the language. */
+const nounIn = ({ words }: Label): readonly string[] => (words[0] === 'in' ? words.slice(1) : words);
+
+/** The library never reads the clock, so a date from this year on may be still to come. */
+const FIRST_OPEN_YEAR = 2027;
+
+/** Whether a label such as `release_date`, which has no tense of its own, may name something that has not happened. */
+function mayBeUpcoming({ words }: Label, text: string): boolean {
+  return (
+    Number(/\d{4}/.exec(text)) >= FIRST_OPEN_YEAR &&
+    words.length > 1 &&
+    words.some((word) => /^(?:date|year|time)$/.test(word)) &&
+    !words.some((word) => isParticiple(word) || /^(?:birth|death|creation|last)$/.test(word))
+  );
+}
+
+function variantOf(
+  { label, hints }: RelationEntry,
+  { kind, text }: Value,
+  { unnamed, several, isEntity }: Context,
+): Variant {
   if (several) return 'several';
   if (kind === 'number') return /^\d[\d,]*(?:\.0)?$/.test(text) ? 'whole-number' : 'plain';
+  if (isTemporal(kind)) return mayBeUpcoming(label, text) ? 'upcoming' : 'plain';
+  if (!isEntity && isPlaceholder(label, text) && isNounPhrase(nounIn(label))) return 'placeholder';
   if (unnamed && headOf(text) === singularNoun(label.words[label.words.length - 1])) return 'same-noun';
   if (!TYPE_KEYS.test(label.key) || (kind !== 'name' && kind !== 'term' && kind !== 'code')) return 'plain';
   // A bare `type` may hold anything ("premium", "IPS LCD"), so it needs a noun that we know.
@@ -111,14 +146,20 @@ function buildRelation(entry: RelationEntry, kind: ValueKind, variant: Variant, 
     fixed: options.wording !== undefined,
     kind,
     naming: namingInLabel(label.words),
+    subjectNaming: subjectNamingInLabel(label.words),
     sequence: sequenceOf(label.words),
+    joinsPeers: joinsPeers(label.words),
     isType: variant === 'type',
     subject:
       !sense || sense.subject === 'any' || sense.subject === 'thing' || guessed.subject === 'person'
         ? guessed.subject
         : sense.subject,
     leaning:
-      sense?.subject === 'thing' ? ('thing' as const) : isOftenPersonal(label.words) ? ('person' as const) : undefined,
+      sense?.subject === 'thing' || measuresThings(entry.hints.unit)
+        ? ('thing' as const)
+        : isOftenPersonal(label.words)
+          ? ('person' as const)
+          : undefined,
     object: !sense || sense.object === 'any' ? guessed.object : sense.object,
     wordings: [],
     own: [],
@@ -154,6 +195,13 @@ function wordingsOf(
 ): [known: Wording[], own: Wording[]] {
   if (variant === 'type' || variant === 'same-noun') {
     return [[], [{ lead: 'subject', words: variant === 'type' ? ['is', 'a'] : ['has'], tail: [] }]];
+  }
+  const nominal: Wording = { lead: 'subject', noun: nounIn(label), link: 'of', words: ['is'], tail: [] };
+  if (variant === 'upcoming' && isNounPhrase(label.words))
+    return [[], [{ lead: 'subject', words: ['has', ...withArticle(label.words), 'of'], tail: [] }, nominal]];
+  if (variant === 'placeholder') {
+    const isPlural = isPluralNoun(label.words[headIndex(label.words)]);
+    return [[], [isPlural ? { ...nominal, words: ['are'] } : nominal]];
   }
   // "Has 5 floors" needs one bare number, and "is 5 m long" needs a unit.
   const suitsNumber = ({ tail: [word] }: Wording): boolean => {

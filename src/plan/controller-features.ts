@@ -26,7 +26,7 @@ export function neighboursOf(graph: Graph, edges: readonly number[]): Neighbours
   return neighbours;
 }
 
-/** Some of a graph as the controller sees it: kinds and relations' words, never names. */
+/** Some of a graph as the controller sees it: kinds and relations' words, and only the names that it has learnt. */
 export class ControllerView {
   readonly features: GraphFeatures;
   private readonly edgeRows = new Map<number, number>();
@@ -51,7 +51,10 @@ export class ControllerView {
     for (const [index, node] of nodes.entries()) this.nodeRows.set(node, this.edgeRows.size + index);
     this.features = {
       edges: [...this.edgeRows.keys()].map((edge) => this.edgeFeatures(edge).map(idOf)),
-      nodes: nodes.map((node) => [`is ${graph.nodes[node].animacy}`, `noun:${graph.nodes[node].noun ?? ''}`].map(idOf)),
+      nodes: nodes.map((node) => {
+        const { animacy, known, label, noun = '' } = graph.nodes[node];
+        return [`is ${animacy}`, `noun:${known ? label : noun}`].map(idOf);
+      }),
       neighbours: sides,
     };
   }

@@ -22,6 +22,8 @@ export interface Slot {
   readonly mentioned: boolean;
   /** A common noun for it, such as "airport", or the empty string. */
   readonly noun: string;
+  /** Its name, if the model has learnt it. */
+  readonly known?: string;
 }
 
 /** The fact that joins a slot to an earlier one. */
@@ -53,6 +55,7 @@ export function slotOf(graph: Graph, nodes: readonly number[], mentioned: boolea
     number,
     mentioned,
     noun: first.noun ?? '',
+    ...(first.known && { known: first.label }),
   };
 }
 
@@ -75,8 +78,8 @@ export function frameOf(
   return { slots, links };
 }
 
-export function slotKey({ kind, animacy, number, mentioned, noun }: Slot): string {
-  return `${kind} ${animacy} ${number}${mentioned ? ' mentioned' : ''}${noun && ` ${noun}`}`;
+export function slotKey({ kind, animacy, number, mentioned, noun, known }: Slot): string {
+  return `${kind} ${animacy} ${number}${mentioned ? ' mentioned' : ''}${noun && ` ${noun}`}${known ? ` ${JSON.stringify(known)}` : ''}`;
 }
 
 /** Everything about a frame but its names and values. Frames with one key get one sentence. */
@@ -110,7 +113,13 @@ export function callerSentence({ links }: Frame): readonly Token[] | undefined {
 
 /** "In Lyon, France" says that the one is in the other. Whether the facts bear that out for the slot that a link leads to. */
 export function enclosesLast({ slots, links }: Frame, link: number): boolean {
-  if (link === 0 || slots[link].number === 'list' || slots[link + 1].number === 'list') return false;
+  if (
+    link === 0 ||
+    links[link].direction === 'backward' ||
+    slots[link].number === 'list' ||
+    slots[link + 1].number === 'list'
+  )
+    return false;
   const [inner, outer] = [links[link - 1], links[link]].map(({ relation }) =>
     relation.sequence?.family === 'place' ? relation.sequence.rank : -1,
   );

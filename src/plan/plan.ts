@@ -29,6 +29,8 @@ export interface SentencePlan {
 
 /** A whole text's plan. It is plain JSON. */
 export interface TextPlan {
+  /** The version of this layout, for programs that store plans. */
+  readonly format: 1;
   /** The label of each of the graph's nodes. */
   readonly labels: readonly string[];
   readonly sentences: readonly (SentencePlan & { readonly paragraph: number })[];

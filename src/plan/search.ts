@@ -26,8 +26,10 @@ export class Search {
   private clauses = 0;
   /** The node whose verb phrase was told last, which another verb phrase can share, or -1. */
   private subject = -1;
-  /** The dotted path's first part in the last fact told. */
+  /** The group of the last fact told. */
   private group = '';
+  /** This sentence names something else that "it" could mean. */
+  private hasRival = false;
   private topic = -1;
   private previous?: Action;
 
@@ -56,11 +58,8 @@ export class Search {
     const hasRoom = this.clauses < (this.hasPronoun(node) ? 2 : 1);
     const mayOpen = (move: Move): boolean =>
       hasRoom && (this.branches === 0 || this.isNominal(move) || this.graph.nodes[node].gender !== undefined);
-    // The fields of one nested object sit together.
     const grouped =
-      this.group === ''
-        ? []
-        : moves.filter((move) => 'edge' in move && this.graph.edges[move.edge].relation.group === this.group);
+      this.group === '' ? [] : moves.filter((move) => 'edge' in move && this.groupOf(move.edge) === this.group);
     moves = this.inSequence(grouped.length > 0 ? grouped : moves).filter(
       (move) => !this.needsClause(move) || mayOpen(move),
     );
@@ -69,6 +68,11 @@ export class Search {
       moves = moves.filter((move) => this.isNominal(move));
     // What a thing is comes first.
     if (moves.length > 0 && this.isType(moves[0])) moves = [moves[0]];
+    // A long description opens with its subject, and not with "The room of X".
+    else if (this.sentences.length === 0 && this.branches === 0 && moves.length > 3) {
+      const verbal = moves.filter((move) => !this.isNominal(move) && this.graph.nodes[move.node].kind !== 'flag');
+      if (verbal.length > 0) moves = verbal;
+    }
     return this.branches === 0 ? moves : [...moves, pop];
   }
 
@@ -95,7 +99,7 @@ export class Search {
       return;
     }
     this.previous = move;
-    if (move.type !== 'traverse') [this.branches, this.clauses, this.topic] = [0, 0, move.node];
+    if (move.type !== 'traverse') [this.branches, this.clauses, this.topic, this.hasRival] = [0, 0, move.node, false];
     if (!('edge' in move)) {
       this.path.push(this.mention([move.node]));
       return;
@@ -109,9 +113,12 @@ export class Search {
       move.type === 'choose-list' ? [move.node] : ends(move.direction === 'forward' ? 'object' : 'subject'),
     );
     const { label, qualifier, relation } = this.graph.edges[move.edge];
-    this.group = relation.group;
+    this.group = this.groupOf(move.edge);
     this.path[this.path.length - 1].branches.push({ relation: label, direction: move.direction, edges, child });
     const target = this.graph.nodes[move.node];
+    const isAlike =
+      relation.joinsPeers || (target.animacy === 'place' && this.graph.nodes[this.topic].animacy === 'place');
+    if (isAlike && target.kind === 'name' && target.animacy !== 'person') this.hasRival = true;
     const isBulky = target.kind === 'text' || child.nodes.length >= LONG_LIST;
     this.branches = isBulky ? this.maxBranches : this.branches + 1;
     if (child.type === 'node' && target.isEntity && !qualifier) this.path.push(child);
@@ -152,6 +159,12 @@ export class Search {
     return { type, node, edge, count: bundle.left, direction, bundle };
   }
 
+  /** The fields of one nested object sit together, and so do the place and the date of one birth or death. */
+  private groupOf(edge: number): string {
+    const { subject, relation } = this.graph.edges[edge];
+    return relation.sequence?.family === 'life' ? `${subject} life ${relation.sequence.rank}` : relation.group;
+  }
+
   /** Whether a fact needs its entity named again: it is neither a relative clause nor one more verb phrase. */
   private needsClause(move: Move): boolean {
     const { previous, node } = this;
@@ -180,7 +193,9 @@ export class Search {
 
   private hasPronoun(index: number): boolean {
     const { animacy, gender } = this.graph.nodes[index];
-    return gender !== undefined || animacy === 'thing' || animacy === 'place';
+    return animacy === 'person'
+      ? gender !== undefined
+      : animacy !== 'unknown' && !(this.hasRival && index === this.topic);
   }
 
   private isType(move: Move): boolean {

@@ -20,7 +20,7 @@ export interface InputSymbol {
   readonly chunk?: readonly string[];
   /** A slot's kind, number, animacy and role, or a word's part in its wording. */
   readonly traits: string;
-  /** A slot's common noun, or the relation's label. */
+  /** A slot's known name or common noun, or the relation's label. */
   readonly detail: string;
 }
 
@@ -36,9 +36,9 @@ export function inputSymbols(frame: Frame): InputSymbol[] | undefined {
   if (!isWordable || frame.slots.length > MAX_SLOTS) return undefined;
   const symbols: InputSymbol[] = [];
   const addSlot = (slot: number, role: string): void => {
-    const { kind, animacy, number, mentioned, noun } = frame.slots[slot];
+    const { kind, animacy, number, mentioned, noun, known } = frame.slots[slot];
     const traits = `${role} ${kind} ${animacy} ${number === 'one' ? 'singular' : number}${(slot === 0 ? mentioned : isOuterPlace(frame, slot - 1)) ? ' marked' : ''}`;
-    symbols.push({ type: 'E', token: slot, traits, detail: noun });
+    symbols.push({ type: 'E', token: slot, traits, detail: known ?? noun });
   };
   addSlot(0, 'root');
   walkFrame(

@@ -1,9 +1,7 @@
 import { SITE_NOUNS } from '../english/noun-list';
-import { animacyOfNoun, headOf } from '../english/nouns';
-import { type Gender, looksPersonal, nounInName } from '../graph/entities';
+import { headOf } from '../english/nouns';
+import { type Gender, isThingNoun, looksPersonal, nounInName } from '../graph/entities';
 import type { Graph, Node } from '../graph/graph';
-import type { Relation } from '../graph/relations';
-import { memoizeByIdentity } from '../memoize';
 import type { Pronoun, Referent } from './guard';
 
 const PRONOUN_OF: Record<Gender, Pronoun> = {
@@ -15,13 +13,6 @@ const PRONOUN_OF: Record<Gender, Pronoun> = {
 };
 const NO_RIVAL: Referent = { fits: [] };
 const ANY_PERSON: Referent = { fits: ['he', 'she'], family: 'person' };
-
-/** Relations whose object is often the same sort of thing as their subject. */
-const joinsPeers = memoizeByIdentity((relation: Relation) =>
-  /follow|preced|succe|predecess|[sp]re?equel|sequel|\bpart\b|parent|subsidiar|based on|relat|similar|variant|previous|next|subsequent|replac|acquir|\bown|partner|compet|depend|same|broader|narrower|affiliat|member|contain|rival|merge|version|includ/.test(
-    relation.words.join(' '),
-  ),
-);
 
 /** The pronoun that the data supports for a node, if any. A name is never evidence. */
 export function pronounOf({ gender, plural, animacy, text }: Node): Pronoun | undefined {
@@ -47,7 +38,7 @@ export function rivalsIn(graph: Graph): (other: number, target: number) => Refer
       prominent = new Set();
       for (const { subject, object, relation } of graph.edges) {
         prominent.add(subject);
-        if (joinsPeers(relation) || graph.nodes[object].unnamed) prominent.add(object);
+        if (relation.joinsPeers || graph.nodes[object].unnamed) prominent.add(object);
       }
     }
     return prominent.has(node);
@@ -63,7 +54,7 @@ export function rivalsIn(graph: Graph): (other: number, target: number) => Refer
         node.animacy === 'unknown' &&
         looksPersonal(node.text) &&
         !nounInName(node.text) &&
-        animacyOfNoun(headOf(node.text)) !== 'thing';
+        !isThingNoun(headOf(node.text));
       return couldBe ? ANY_PERSON : node.plural ? { fits: ['they'] } : NO_RIVAL;
     }
     // "It" keeps to the topic past a mere value ("is made by Acme. It weighs"), but not past another thing of its own sort.

@@ -23,7 +23,7 @@ export interface Place {
 
 /** The possessive ending for a name. */
 export function possessiveMark(text: string): string {
-  return /(?:States|Islands|Netherlands|Philippines|Nations|Emirates)$|^(?:\p{Ll}.* \p{Ll}|The .*\p{L})\p{Ll}*[^sui]s$/u.test(
+  return /(?:States|Islands|Netherlands|Philippines|Nations|Emirates|Alps|Andes|Mountains)$|^(?:\p{Ll}.* \p{Ll}|The .*\p{L})\p{Ll}*[^sui]s$/u.test(
     text.slice(-60),
   )
     ? "'"
@@ -35,6 +35,7 @@ export class Referrer {
   private readonly guard: ReferenceGuard<number>;
   private readonly history = new Map<number, { form: MentionForm; run: number }>();
   private names?: NameIndex;
+  private types?: Map<number, number>;
   private topic = -1;
   private lastTopic = -1;
   /** The topic stood in "the capital of X", after which "it" could be the capital. */
@@ -82,7 +83,12 @@ export class Referrer {
     for (const alias of node.options?.aliases ?? []) if (this.singlesOut(alias, index)) offer('alias', alias);
     const { noun } = node;
     const mayDescribe = noun && !node.unnamed && !node.plural && !place.isReflexive && !place.isModified;
-    if (mayDescribe && guard.allowsDescription(index, familyOf(node)) && this.singlesOut(noun, index))
+    if (
+      mayDescribe &&
+      this.isTypeTold(index) &&
+      guard.allowsDescription(index, familyOf(node)) &&
+      this.singlesOut(noun, index)
+    )
       offer('description', `the ${noun}`);
 
     const { form, run } = this.history.get(index) as { form: MentionForm; run: number };
@@ -109,6 +115,15 @@ export class Referrer {
     if (node.animacy !== 'person' && (!isTopic || role === 'object' || (role === 'subject' && this.isTopicBuried)))
       return undefined;
     return this.guard.allowsPronoun(index, pronoun) ? PRONOUNS[pronoun][role] : undefined;
+  }
+
+  /** "The novel" waits until the text has said that it is one. */
+  private isTypeTold(index: number): boolean {
+    this.types ??= new Map(
+      this.graph.edges.filter((edge) => edge.relation.isType).map((edge) => [edge.subject, edge.object]),
+    );
+    const type = this.types.get(index);
+    return type === undefined || this.guard.distance(type) !== undefined;
   }
 
   private singlesOut(phrase: string, index: number): boolean {

@@ -1,5 +1,6 @@
 import { MODALS, PREPOSITIONS } from '../english/function-words';
 import { VERBS } from '../english/verb-list';
+import { endsInThing } from '../graph/entities';
 import type { Node } from '../graph/graph';
 
 const PERSONAL_NAME =
@@ -12,7 +13,7 @@ const COMPANY_SUFFIX = /^(.{3,}?),? (?:Inc|Ltd|LLC|GmbH|Corp|PLC|plc|AG|S\.p\.A|
 export function shortName({ text, animacy, unnamed }: Node): string | undefined {
   if (unnamed || text.length > 100) return undefined;
   if (animacy === 'person') {
-    const surname = TITLED.test(text) ? undefined : PERSONAL_NAME.exec(text)?.[1];
+    const surname = TITLED.test(text) || endsInThing(text) ? undefined : PERSONAL_NAME.exec(text)?.[1];
     // "See was born" and "May lives in" would open like other sentences.
     const word = surname?.toLowerCase() ?? '';
     return VERBS.has(word) || MODALS.has(word) || PREPOSITIONS.has(word) || word.length < 3 ? undefined : surname;

@@ -24,7 +24,8 @@ export function agree(sentence: readonly Token[], frame: Frame): Token[] {
     const pronounAt = clause.construction === 'inverse' ? at - 1 : clause.start - 1;
     if (/^(?:who|which)$/.test(tokens[pronounAt] as string) && host.animacy !== 'maybe-person') {
       tokens[pronounAt] = host.animacy === 'person' ? 'who' : 'which';
-    } else if (tokens[pronounAt] === 'what' && host.animacy.endsWith('person')) tokens[pronounAt] = 'the one that';
+    } else if (tokens[pronounAt] === 'that' && host.animacy === 'person') tokens[pronounAt] = 'who';
+    else if (tokens[pronounAt] === 'what' && host.animacy.endsWith('person')) tokens[pronounAt] = 'the one that';
     if (/^(?:in|on|at)$/.test(tokens[at - 1] as string))
       tokens[at - 1] = TIME_PREPOSITIONS[slot.kind] ?? tokens[at - 1];
     agreeInNumber(tokens, clause, host, slot, at);
@@ -77,7 +78,10 @@ function agreeInNumber(tokens: Token[], clause: Clause, host: Slot, slot: Slot, 
   if (slot.number === 'list') {
     if (beforeSlot === 'the' && tail.length > 0 && !PREPOSITIONS.has(tail[0]))
       inflect(at + 1 + headIndex(tail), pluralNoun);
-    else if (HAVE.has(verb) && beforeSlot === 'of' && isNumeric(slot.kind)) pluraliseBefore(at - 1);
+    else if (tail[0] === 'as' && /^an?$/.test(tail[1]) && !MASS_NOUNS.has(tail[tail.length - 1])) {
+      tokens[at + 2] = '';
+      inflect(at + 3 + headIndex(tail.slice(2)), pluralNoun);
+    } else if (HAVE.has(verb) && beforeSlot === 'of' && isNumeric(slot.kind)) pluraliseBefore(at - 1);
     else if (!PREPOSITIONS.has(beforeSlot) && !ARTICLES.has(beforeSlot)) pluraliseBefore(at);
   }
 }

@@ -7,16 +7,17 @@ import type { SlotUse } from './script';
 
 const NAMES_WITH_THE =
   wordSet(`Alps Andes Antarctic Arctic Atlantic Bahamas Balkans Bronx Caribbean Comoros EU Gambia Himalayas
-  Maldives Mediterranean Netherlands Pacific Philippines Seychelles UAE UK UN US USA USSR U.S. U.K. U.S.A. Vatican BBC`);
+  Maldives Mediterranean Netherlands Pacific Philippines Seychelles UAE UK UN US USA USSR U.S. U.K. U.S.A. Vatican BBC
+  Colosseum Danube Euphrates Ganges Kremlin Louvre Mekong Moon Nile Pentagon Pyrenees Rhine Rockies Sahara Seine Sun Thames Tigris Volga Yangtze`);
 /** As the last word of a name: "the Labour Party". */
 const HEADS_WITH_THE =
   wordSet(`Academy Administration Agency Alliance Army Assembly Association Authority Award Band Board Canal
   Championship Coast Commission Committee Company Confederation Congress Corporation Corps Council Cross Cup Desert Dynasty
-  East Emirates Empire Federation Festival Force Forces Foundation Gallery Games Government Institute Islands Isles Journal
+  Emirates Empire Federation Festival Force Forces Foundation Gallery Government Institute Islands Isles Journal
   Kingdom League Library Medal Memorial Monument Mountains Museum Nations Navy Observatory Ocean Olympics Orchestra
   Organisation Organization Parliament Party Peninsula Prize Republic Revolution River Sea Senate Society States Strait
   Trophy Union War Act Awards Basin Brigade Campaign Championships Conference Division Fleet Front Fund Guard
-  Movement Offensive Plateau Railway Regiment Region Territory Treaty Trust Valley dollar dynasty krone language people pound rupee`);
+  Movement Offensive Plateau Railway Regiment Region Territory Treaty Trust Valley Conquest Expedition Exchange Legislature Rebellion Uprising dollar dynasty krone language people pound rupee`);
 /** Before "of": "the University of Leeds". */
 const HEADS_BEFORE_OF = new Set([
   ...HEADS_WITH_THE,
@@ -29,6 +30,12 @@ export function takesThe(name: string): boolean {
   const last = wordBefore(name);
   if (last.length === name.length) return NAMES_WITH_THE.has(name);
   if (name.length > 120) return false;
+  if (
+    /^(?:(?:Middle|Far|Near) East|Milky Way|Solar System)$|(?:lympic|Commonwealth|Asian|Summer|Winter) Games$/.test(
+      name,
+    )
+  )
+    return !name.startsWith('The ');
   const joint = name.search(/ (?:of|for|in(?<=(?:Prize|Award|Medal) in)) /);
   const isMatch = joint < 0 ? HEADS_WITH_THE.has(last) : HEADS_BEFORE_OF.has(wordBefore(name, joint));
   return (
@@ -42,12 +49,17 @@ function endsInCountNoun(text: string): boolean {
   return THING_NOUNS.has(last) && !MASS_NOUNS.has(last) && !/ (?:of|in|for|and|with|to|by) |[,(]/.test(text);
 }
 
-function isDefinite({ text, naming, isWork }: Node): boolean {
+function isDefinite({ text, naming, isWork, known }: Node): boolean {
+  if (known?.definite !== undefined) return known.definite;
   if (naming === 'title' || isWork) return / Journal$|Journal of /.test(text) && takesThe(text);
   if (takesThe(text)) return true;
   if (naming === undefined && !THING_NOUNS.has(wordBefore(text))) return false;
   // Not "the Serie A", "the World War II" or "the La Liga".
-  if (/^\d{1,3} |^(?:The|An?|L[ae]|Operation|Major|Lake) |^\S+['’]s | (?:[A-Z]|[IVX]+|\d+|One|Two)$|[:,]/.test(text))
+  if (
+    /^\d{1,3} |^(?:The|An?|L[ae]|Operation|Major|Lake) |^\S+['’]s | (?:[A-Z]|[IVX]+|\d+|One|Two)$|[:,]|^(?:East|West|North|South)(?:ern)?$/.test(
+      text,
+    )
+  )
     return false;
   return naming === 'definite' || (naming === 'team' && isTeamName(text)) || endsInCountNoun(text);
 }

@@ -140,7 +140,19 @@ export class RelationVerifier implements Verifier {
         enclosesLast(frame, link) &&
         !clauses[link - 1].readings[0].noun;
       const isGuess = animacy === 'maybe-person' && /^(?:who|which)$/.test(tokens[clause.start - 1] as string);
-      total += distance + (couldBePlace || isGuess || repeatsVerb(tokens, clauses[link - 1], clause) ? CLUMSY : 0);
+      // "Is sold by A, and A's code is B" wants a relative clause.
+      const namesAgain = link > 0 && parent === link && tokens.slice(clause.start, clause.end).includes(parent);
+      // "Is A and is B and is C" wants a comma.
+      const isStrung = [link - 1, link].every(
+        (at) =>
+          frame.links[at]?.parent === parent &&
+          clauses[at].construction === 'verb' &&
+          tokens[clauses[at].start - 1] === 'and' &&
+          tokens[clauses[at].start] !== parent,
+      );
+      const isClumsy =
+        couldBePlace || isGuess || namesAgain || isStrung || repeatsVerb(tokens, clauses[link - 1], clause);
+      total += distance + (isClumsy ? CLUMSY : 0);
     }
     return total === 0 ? PASSED : { ok: true, distance: total };
   }

@@ -106,6 +106,23 @@ describe('RelationVerifier', () => {
     [false, bookPages, '{0} was written by {1}, who has {2} pages'],
     [false, [...born, ['A', 'country', 'C']], '{0} was born in {1}, {2}'],
     // Broken syntax.
+    [
+      false,
+      [
+        ['A', 'times_renewed', 2],
+        ['A', 'doors', 4],
+      ],
+      '{0} has been renewed {1} times and {2} doors',
+    ],
+    [
+      false,
+      [
+        ['A', 'is_cached', false],
+        ['A', 'retries', 0],
+      ],
+      '{0} {1} and {2} retries',
+    ],
+    [false, [...born, ['A', 'memberOf', 'C']], '{0} was born in {1} and a member of {2}'],
     [false, born, '{0} born in {1}'],
     [false, book, '{0} was written by {1}, was born in {2}'],
     [false, [['A', 'currentTeam', 'B']], '{0} played for {1}'],
@@ -115,6 +132,38 @@ describe('RelationVerifier', () => {
   ])('%s: %j as "%s"', async (ok, facts, sentence) => {
     const { lexicon } = await loadModel();
     expect(new RelationVerifier().verify(parseTokens(sentence), frameFor(facts, { lexicon })).ok).toBe(ok);
+  });
+
+  test('"in B, C" cannot say that C is in B', async () => {
+    const { lexicon } = await loadModel();
+    const frame = frameFor(
+      [
+        ['A', 'location', 'B'],
+        ['C', 'location', 'B'],
+      ],
+      { lexicon, entities: { B: {} } },
+      'A',
+    );
+    expect(frame.links[1].direction).toBe('backward');
+    expect(new RelationVerifier().verify(parseTokens('{0} is located in {1}, {2}'), frame).ok).toBe(false);
+  });
+
+  test.each([
+    [true, '{0} is in {1}, where {2} is the capital and the currency is {3}'],
+    [true, '{0} is in {1}, where the capital is {2} and {3} is the currency'],
+    [false, '{0} is in {1}, where {2} is the currency and {3} is the capital'],
+    [false, '{0} is in {1}, whose capital is {2} and {3} is the currency'],
+  ])('two facts share a "where": %s for "%s"', async (ok, sentence) => {
+    const { lexicon } = await loadModel();
+    const frame = frameFor(
+      [
+        ['A', 'location', 'B'],
+        ['B', 'capital', 'C'],
+        ['B', 'currency', 'D'],
+      ],
+      { lexicon },
+    );
+    expect(new RelationVerifier().verify(parseTokens(sentence), frame).ok).toBe(ok);
   });
 
   test('it names the word that nothing licenses', () => {
