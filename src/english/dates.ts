@@ -2,6 +2,8 @@ const MONTHS = 'January February March April May June July August September Octo
 const DATE = /^(\d{4})-(\d\d)(?:-(\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?))? ?(Z|UTC|[+-]\d\d(?::?\d\d)?)?)?$/;
 const DURATION =
   /^P(?=.)(?:(\d+)Y)?(?:(\d+)M)?(?:(\d+)W)?(?:(\d+)D)?(?:T(?=.)(?:(\d+)H)?(?:(\d+)M)?(?:(\d+(?:\.\d+)?)S)?)?$/;
+const WEEKDAY = /^(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]{0,6},? /;
+const TIME_OF_DAY = /(?:,? (?:at )?|(?<=\/\d{4}):)\d\d?:\d\d(?::[\d.]+)?(?: ?[ap]m| ?[A-Z]{1,4}| ?[+-][\d:]{4,5})*/;
 const DURATION_UNITS = ['year', 'month', 'week', 'day', 'hour', 'minute', 'second'];
 
 function daysIn(year: number, month: number): number {
@@ -39,8 +41,9 @@ export function writeDuration(iso: string): string | undefined {
 }
 
 /** Whether free text, such as "June 1981" or "03/04/2021", names a day or a longer period. */
-export function precisionOfWrittenDate(text: string): 'date' | 'year' | undefined {
-  if (/^\d{1,4}[./-]\d{1,2}[./-]\d{1,4}(?: \d\d?:\d\d.{0,12})?$/.test(text)) return 'date';
+export function precisionOfWrittenDate(written: string): 'date' | 'year' | undefined {
+  const text = written.replace(WEEKDAY, '').replace(TIME_OF_DAY, '');
+  if (/^\d{1,4}[./:-](?:\d{1,2}|[a-z]{3})[./:-]\d{1,4}$/i.test(text)) return 'date';
   const month = /\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}\b/i;
   if (text.length > 30 || !/\d{4}|\d (?:BC|AD|CE)/.test(text)) return undefined;
   const rest = text.replace(month, '').replace(/\d{4}s?|\b(?:BCE?|AD|CE)\b|(?<=\d)(?:st|nd|rd|th)\b|\bof\b/g, '');

@@ -35,7 +35,9 @@ export type Naming = 'definite' | 'team' | 'title';
 const DEFINITE =
   wordSet(`award battle championship competition conference conflict honor honour inflow league medal mouth outflow
   prize river tributary war`);
-const TITLES = wordSet('album book episode film movie novel prequel sequel series single song title track work');
+const TITLES = wordSet(
+  'album book episode film headline movie novel prequel sequel series single song summary title track work',
+);
 
 export function namingInLabel(words: readonly string[]): Naming | undefined {
   const head = singularNoun(words[words.at(-1) === 'received' ? 0 : headIndex(words)].toLowerCase());

@@ -42,6 +42,8 @@ export function labelWordings(label: Label, kind: ValueKind, countable: boolean)
   const head = noun[headIndex(noun)];
   if (isPluralNoun(head))
     return [nominal(noun, kind === 'name' || kind === 'term' || kind === 'code' ? 'include' : 'are')];
+  if ((kind === 'code' || kind === 'name') && noun.length > 1 && /^(?:ID|code|number|key)$/.test(noun[noun.length - 1]))
+    return [predicate(['has', 'the', ...noun]), nominal(noun)];
   const takesOf =
     (isNumeric(kind) || (kind === 'year' && noun.length === 1)) &&
     !noun.some((word) => PREPOSITIONS.has(word)) &&
@@ -72,7 +74,7 @@ export function isNounPhrase(words: Words): boolean {
     return false;
   if (/^(?:all|any|other|first|last|next|new|more)$/.test(last) || (isAdjective(last) && last !== 'subject'))
     return false;
-  if (/^(?:includes|contains|requires|equals|supports|exists)$/.test(last)) return false;
+  if (/^(?:includes|contains|requires|equals|supports|exists|crosses|follows|serves)$/.test(last)) return false;
   if (words.length === 1) return /\p{L}/u.test(last) && !isParticiple(last);
   if (PREPOSITIONS.has(words[1]) && (isAdjective(words[0]) || isParticiple(words[0]))) return false;
   return !COORDINATORS.has(last) && !COORDINATORS.has(words[0]) && !ARTICLES.has(words[0]);
@@ -106,7 +108,8 @@ export function countedNoun(words: Words): Words | undefined {
   if (!isNounPhrase(isTally(words) ? words.slice(0, -1) : words)) return undefined;
   const plural = (noun: Words): Words => noun.with(headIndex(noun), pluralNoun(noun[headIndex(noun)]));
   const counting = /^(?:number|count|no|n)$/.test(words[0]) ? words.slice(words[1] === 'of' ? 2 : 1) : [];
-  if (counting.length > 0 && (words[1] === 'of' || isPluralNoun(counting[headIndex(counting)]))) return counting;
+  if (counting.length > 0 && (words[1] === 'of' || isTally(counting) || isPluralNoun(counting[headIndex(counting)])))
+    return counting;
   const last = words[words.length - 1];
   if (BOUNDS.test(words[0]) || words.some((word) => /^(?:per|each|every)$/.test(word))) return undefined;
   if (last === 'count' && words.length > 1)

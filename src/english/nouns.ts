@@ -17,10 +17,11 @@ export function isAdjective(word: string): boolean {
   );
 }
 
-/** The index of a noun phrase's head: its last word before any preposition. */
+/** The index of a noun phrase's head: its last word before any preposition, or the plural in "areas affected". */
 export function headIndex(words: readonly string[]): number {
   const preposition = words.findIndex((word, index) => index > 0 && PREPOSITIONS.has(word));
-  return (preposition < 0 ? words.length : preposition) - 1;
+  const last = (preposition < 0 ? words.length : preposition) - 1;
+  return last > 0 && /[^e]ed$/.test(words[last]) && isPluralNoun(words[last - 1]) ? last - 1 : last;
 }
 
 /** The word that ends at `end`. It is asked of every name, and this loop is several times as fast as `lastIndexOf`. */

@@ -25,7 +25,7 @@ export interface ValueHints {
   readonly prose: boolean;
   /** Its values are names of classes, such as `schema:MusicEvent`. */
   readonly classes: boolean;
-  /** Which strings and numbers are flags: none, "true" and "false", also "yes" and "no", also Y and N, or also 1 and 0. */
+  /** Which strings and numbers are flags: none, "true" and "false", also "yes" and "no", also Y, N, T and F, or also 1 and 0. */
   readonly flags: 0 | 1 | 2 | 3 | 4;
   readonly unit?: string;
 }
@@ -33,7 +33,9 @@ export interface ValueHints {
 const NUMBER = /^[-+−]?(?:0|[1-9]\d*|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d+)?(?:[eE][-+]?\d+)?$/;
 const YEAR = /^[12]\d{3}$|^[1-9]\d\d$/;
 const RECENT_YEAR = /^(?:1[7-9]|20)\d\d$/;
-const FLAGS = new Map(['true', 'false', 'yes', 'no', 'y', 'n', '1', '0'].map((word, index) => [word, index]));
+const FLAGS = new Map(['true', 'false', 'yes', 'no', 'y', 'n', '1', '0'].map((word, index) => [word, index]))
+  .set('t', 4)
+  .set('f', 5);
 
 export function flagValue(holds: boolean): Value {
   return { kind: 'flag', text: String(holds) };
@@ -113,7 +115,8 @@ function kindOfString(text: string, hints: ValueHints): ValueKind {
   } else if (isLongText(text, hints.prose)) return 'text';
   if (!hints.coded && text.length <= 120 && /^[-+~]?[$€£¥]?\d/.test(text)) {
     const unit = /^[-+~]?[$€£¥]?[\d,.]+ ?([^\s\d]*)(?: \(.*)?$/.exec(text)?.[1] ?? '';
-    if (hints.amount || /^[$€£¥]/.test(text) || isUnit(unit)) return 'quantity';
+    // "12 Angry Men" and "7-Eleven" are names under any label.
+    if ((hints.amount && !/\p{Lu}\p{Ll}{2}/u.test(text)) || /^[$€£¥]/.test(text) || isUnit(unit)) return 'quantity';
   }
   if (!text.includes(' ') && /[\d_/:@=^]|\.\w/.test(text)) return 'code';
   return /^\p{Ll}/u.test(text) && !/^\p{Ll}\p{Lu}/u.test(text) ? 'term' : 'name';

@@ -77,7 +77,7 @@ export const NOUNS_OR_VERBS =
 
 /** Verbs whose past form stays active before a preposition or a date: "acted in", "died on". */
 export const INTRANSITIVE_VERBS =
-  wordSet(`abdicate abstain act adhere agree apologise apologize appear apply argue arise arrive aspire become begin
+  wordSet(`abdicate abstain act adhere agree apologise apologize appear apply arise arrive aspire become begin
   behave belong bloom coexist coincide collaborate collide come commence comment compete complain comply consist
   contribute converge cooperate crash debut depart depend deteriorate die differ dine disagree disappear diverge
   dwell elapse embark emerge emigrate end enlist enrol enroll erupt escape evolve excel exist expire fail fall fight

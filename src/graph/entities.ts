@@ -109,7 +109,8 @@ export function inferTraits(nodes: readonly Node[], edges: readonly Edge[]): voi
     if (!node.isWork && !traits.noun && traits.animacy !== 'person' && isPlaceName(node.label))
       traits.animacy = 'place';
     if (traits.animacy === 'unknown' && ORGANISATION_HEADS.has(wordBefore(node.label))) traits.animacy = 'thing';
-    if (traits.animacy === 'unknown' && signs[index].person === 0 && endsInThing(node.label)) traits.animacy = 'thing';
+    if (traits.animacy === 'unknown' && signs[index].person === 0 && (endsInThing(node.label) || isNobodysName(node)))
+      traits.animacy = 'thing';
     if (traits.animacy === 'unknown' && isThingBySigns(node.label, signs[index])) traits.animacy = 'thing';
     if (node.known?.animacy && !typed.has(node)) traits.animacy = node.known.animacy;
     if (node.options?.type) applyType(traits, node.options.type);
@@ -126,6 +127,16 @@ export function inferTraits(nodes: readonly Node[], edges: readonly Edge[]): voi
 export function endsInThing(label: string): boolean {
   if (label.length > 120 || !label.includes(' ')) return false;
   return isThingNoun(wordBefore(label.replace(/ \S*\d\S*$/, '')).toLowerCase()) && !/ (?:the|of) /.test(label);
+}
+
+/** Whether a name is a phrase, a question or a company's in capitals, as no person's is. */
+function isNobodysName({ label, isEntity }: Node): boolean {
+  return (
+    isEntity &&
+    label.length <= 200 &&
+    /\S (?:with|near|for|into|about|vs?\.?) \S|\?$| (?:LTD|LIMITED|LLC|INC|PLC|CORP)\.?$/.test(label) &&
+    animacyOfNoun(headOf(label)) !== 'person'
+  );
 }
 
 /** Whether a noun is for things or places, and is nobody's name. */

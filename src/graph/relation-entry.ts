@@ -25,7 +25,7 @@ export interface RelationEntry {
 const DATE_WORDS =
   /\b(?:date|year|time|month|day|born|died|since|until|timestamp|start|end|epoch|deadline|expiry|founded)\b|ed (?:at|on|in)$/;
 const CODE_WORDS =
-  /\b(?:ID|code|zip|SKU|ISBN|issn|ean|gtin\d*|UUID|version|phone|telephone|fax|port|serial|pin|index|key)$|. (?:number|no)$/;
+  /\b(?:(?:ID|code|zip|SKU|ISBN|issn|ean|gtin\d*|UUID)s?|version|phone|telephone|fax|port|serial|pin|index|key)$|. (?:numbers?|no)$/;
 const AMOUNT_WORDS =
   /\b(?:amount|area|balance|bid|budget|capacity|cost|count|distance|duration|fee|GDP|goal|income|length|limit|number of|population|price|principal|profit|quantity|rent|revenue|salary|sales|size|supply|total|volume|weight)\b/;
 
@@ -42,8 +42,8 @@ function hintsOf(
     ? kind === 'code'
     : senses.other?.object === 'code'
       ? !senses.number && !senses.date
-      : !senses.number && !senses.date && CODE_WORDS.test(words) && !words.startsWith('number of');
-  const isCount = countedNoun(label.words) !== undefined;
+      : !senses.number && !senses.date && CODE_WORDS.test(words) && !/^(?:number|total) /.test(words);
+  const isCount = !coded && countedNoun(label.words) !== undefined;
   const isEvent =
     label.words.length <= 2
       ? isParticiple(label.words[label.words.length - 1]) && !isCount

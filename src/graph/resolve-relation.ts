@@ -4,7 +4,7 @@ import type { Label } from '../english/label';
 import { isOftenPersonal, joinsPeers, namingInLabel, subjectNamingInLabel, typesInLabel } from '../english/label-types';
 import { isNounPhrase, labelWordings, safeWording } from '../english/label-wordings';
 import { type Sense, type SubjectType, sensesOf } from '../english/lexicon';
-import { animacyOfNoun, headIndex, headOf, isPluralNoun, singularNoun } from '../english/nouns';
+import { animacyOfNoun, headIndex, headOf, isPluralNoun, singularNoun, wordBefore } from '../english/nouns';
 import { sequenceOf } from '../english/sequences';
 import { isNumeric, isTemporal, type ValueKind } from '../english/tokens';
 import { measuresThings } from '../english/units';
@@ -16,7 +16,7 @@ import type { RelationEntry } from './relation-entry';
 import type { Relation } from './relations';
 
 /** What about a fact's value, beside its kind, changes the wording. */
-type Variant = 'plain' | 'whole-number' | 'several' | 'type' | 'same-noun' | 'upcoming' | 'placeholder';
+type Variant = 'plain' | 'whole-number' | 'several' | 'type' | 'same-noun' | 'upcoming' | 'placeholder' | 'echo';
 
 /** What the rest of the graph says about a fact. */
 export interface Context {
@@ -68,6 +68,12 @@ function mayBeUpcoming({ words }: Label, text: string): boolean {
   );
 }
 
+/** Whether a value has its label's last word inside it, as `class` has "Iowa-class ship". One that ends it is merged later. */
+function echoes({ words }: Label, text: string): boolean {
+  const last = words[words.length - 1];
+  return last.length > 3 && text.includes(last.slice(1)) && wordBefore(text).toLowerCase() !== last;
+}
+
 function variantOf(
   { label, hints }: RelationEntry,
   { kind, text }: Value,
@@ -78,7 +84,8 @@ function variantOf(
   if (isTemporal(kind)) return mayBeUpcoming(label, text) ? 'upcoming' : 'plain';
   if (!isEntity && isPlaceholder(label, text) && isNounPhrase(nounIn(label))) return 'placeholder';
   if (unnamed && headOf(text) === singularNoun(label.words[label.words.length - 1])) return 'same-noun';
-  if (!TYPE_KEYS.test(label.key) || (kind !== 'name' && kind !== 'term' && kind !== 'code')) return 'plain';
+  if (kind !== 'name' && kind !== 'term' && kind !== 'code') return 'plain';
+  if (!TYPE_KEYS.test(label.key)) return echoes(label, text) ? 'echo' : 'plain';
   // A bare `type` may hold anything ("premium", "IPS LCD"), so it needs a noun that we know.
   const isClass = hints.classes || (label.key !== 'type' && label.key !== 'kind');
   return isClass || animacyOfNoun(headOf(text)) !== 'unknown' ? 'type' : 'plain';
@@ -214,7 +221,8 @@ function wordingsOf(
   const known = (TYPE_KEYS.test(label.key) ? [] : senses).flatMap(({ object, wordings }) =>
     wordings
       .flatMap((template) => parseWording(template) ?? [])
-      .filter((wording) => object !== 'number' || suitsNumber(wording)),
+      .filter((wording) => object !== 'number' || suitsNumber(wording))
+      .filter(({ words, tail }) => variant !== 'echo' || ![words.at(-1), ...tail].includes(label.words.at(-1))),
   );
   // The lexicon knows better than a guess whether a label is a verb, and who does it.
   const own = labelWordings(label, kind, variant === 'whole-number').filter((wording) => isSafeBeside(wording, known));

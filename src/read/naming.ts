@@ -33,7 +33,8 @@ function joined<Field extends Nameable>(parts: readonly (Field | undefined)[]): 
 export function findName<Field extends Nameable>(fields: readonly Field[]): Name<Field> | undefined {
   const name = withRole(fields, 'name');
   if (name) return nameFrom(name);
-  const [first, last] = [withRole(fields, 'first'), withRole(fields, 'last')];
+  const keyed = (plain: string) => fields.find(({ key, value }) => key.plain === plain && canName(value));
+  const [first, last] = [withRole(fields, 'first') ?? keyed('given'), withRole(fields, 'last') ?? keyed('family')];
   if (first && last) return joined([first, withRole(fields, 'middle'), last]);
   const other = withRole(fields, 'title') ?? withRole(fields, 'label');
   return other && nameFrom(other);

@@ -15,7 +15,7 @@ export interface DecodingOptions {
   readonly constraints?: Constraints;
 }
 
-/** Words sentences with a pointer-generator that sees slots and never names. Get one from a model's `realizer()`. */
+/** Words sentences with a pointer-generator that writes slots and never names. Get one from a model's `realizer()`. */
 export class NeuralRealizer implements Realizer {
   readonly name = 'neural';
   readonly cacheable = true;

@@ -58,7 +58,9 @@ function agreeInNumber(tokens: Token[], clause: Clause, host: Slot, slot: Slot, 
     if (counted >= 0) inflect(at + 1 + counted, singularNoun);
   }
   if (noun && nounAt >= 0) {
-    if (slot.number !== 'list' || MASS_NOUNS.has(noun[headIndex(noun)])) return;
+    // One crew includes several people.
+    if (slot.number !== 'list' || MASS_NOUNS.has(noun[headIndex(noun)]) || !COPULAS.has(clause.readings[0].words[0]))
+      return;
     inflect(nounAt + headIndex(noun), pluralNoun);
     inflect(verbAt, pluralVerb);
     return;

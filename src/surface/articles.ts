@@ -17,12 +17,12 @@ const HEADS_WITH_THE =
   Kingdom League Library Medal Memorial Monument Mountains Museum Nations Navy Observatory Ocean Olympics Orchestra
   Organisation Organization Parliament Party Peninsula Prize Republic Revolution River Sea Senate Society States Strait
   Trophy Union War Act Awards Basin Brigade Campaign Championships Conference Division Fleet Front Fund Guard
-  Movement Offensive Plateau Railway Regiment Region Territory Treaty Trust Valley Conquest Expedition Exchange Legislature Rebellion Uprising dollar dynasty krone language people pound rupee`);
+  Movement Offensive Plateau Railway Regiment Region Territory Treaty Trust Valley Conquest Expedition Exchange Legislature Rebellion Uprising crisis disaster earthquake franc massacre scandal dollar dynasty krone language people pound rupee`);
 /** Before "of": "the University of Leeds". */
 const HEADS_BEFORE_OF = new Set([
   ...HEADS_WITH_THE,
   ...wordSet(`Bank Battle Bay Bureau Cabinet Center Centre Church City College County Court Department Diocese District Duchy
-  Archdiocese Commonwealth department Faculty Gulf House Invasion Isle Ministry Office Order Port Principality Province School Siege State Treaty University`),
+  Archdiocese Basilica Cathedral Commonwealth department Mosque Palace Statue Temple Tower Faculty Gulf House Invasion Isle Ministry Office Order Port Principality Province School Siege State Treaty University`),
 ]);
 
 /** Whether English puts "the" before this name. */
@@ -31,7 +31,7 @@ export function takesThe(name: string): boolean {
   if (last.length === name.length) return NAMES_WITH_THE.has(name);
   if (name.length > 120) return false;
   if (
-    /^(?:(?:Middle|Far|Near) East|Milky Way|Solar System)$|(?:lympic|Commonwealth|Asian|Summer|Winter) Games$/.test(
+    /^(?:(?:Middle|Far|Near) East|Milky Way|Solar System)$|(?:(?:lympic|Commonwealth|Asian|Summer|Winter) Games|(?:Central|National|Reserve|World) Bank|(?:Inner|Outer) Hebrides)$|^\d{4} .*(?:Tour|Prix|Open|Marathon|election|season)\b/.test(
       name,
     )
   )
@@ -40,18 +40,20 @@ export function takesThe(name: string): boolean {
   const isMatch = joint < 0 ? HEADS_WITH_THE.has(last) : HEADS_BEFORE_OF.has(wordBefore(name, joint));
   return (
     isMatch &&
-    !/^(?:The|the|An?|an?|My|Our) |^\S+(?: \S+)?['’]s |[:,]| in /.test(joint < 0 ? name : name.slice(0, joint + 1))
+    !/^(?:The|the|An?|an?|My|Our) |^\S+(?: \S+)?['’]s |[:,]| in | (?:&|and) Company$/.test(
+      joint < 0 ? name : name.slice(0, joint + 1),
+    )
   );
 }
 
 function endsInCountNoun(text: string): boolean {
   const last = wordBefore(text);
-  return THING_NOUNS.has(last) && !MASS_NOUNS.has(last) && !/ (?:of|in|for|and|with|to|by) |[,(]/.test(text);
+  return THING_NOUNS.has(last) && !MASS_NOUNS.has(last) && !/ (?:of|in|for|and|with|to|by|the|an?) |[,(]/.test(text);
 }
 
 function isDefinite({ text, naming, isWork, known }: Node): boolean {
   if (known?.definite !== undefined) return known.definite;
-  if (naming === 'title' || isWork) return / Journal$|Journal of /.test(text) && takesThe(text);
+  if (naming === 'title' || isWork) return / Journal$|(?:Journal|Treaty) of |^\d{4} /.test(text) && takesThe(text);
   if (takesThe(text)) return true;
   if (naming === undefined && !THING_NOUNS.has(wordBefore(text))) return false;
   // Not "the Serie A", "the World War II" or "the La Liga".
@@ -79,7 +81,7 @@ export function articleFor(node: Node, wanted: SlotUse['article'], isIntroduced:
       : '';
   }
   if (wanted === 'none' || /^(?:the|an?) /i.test(text)) return '';
-  if (wanted === 'the') return animacy === 'person' ? '' : 'the ';
+  if (wanted === 'the') return animacy === 'person' || /^World War (?:I|II|One|Two|1|2)$/.test(text) ? '' : 'the ';
   return kind === 'term' ? indefinite(text) : `${indefiniteArticle(text)} `;
 }
 

@@ -32,6 +32,15 @@ test.each([
   ['a surname that is also a thing is not', 'Fay Bird', { mode: 'heat', zone: 'north' }, /^(?!.*\b[Ii]ts?\b)/],
   ['a river takes "the"', 'Orla', { flowsInto: 'Saale' }, /^The Orla flows/],
   ['a range is plural', 'Tatra Mountains', { locatedIn: 'Slovakia' }, /^The Tatra Mountains are/],
+  ['one crew has several members', 'Zed', { 'crew member': ['Al', 'Bo'] }, /crew of Zed includes Al and Bo/],
+  [
+    'a noun in the value is not said twice',
+    'Zed',
+    { chromosome: 'human chromosome 4' },
+    /chromosome of Zed is human chromosome 4/,
+  ],
+  ['an event with a year takes "the"', 'Zed', { follows: '2014 Baltic Cup' }, /^Zed follows the 2014 Baltic Cup/],
+  ['a phrase is no person', 'Still Life with Pears', { mode: 'a', zone: 'north' }, /Its zone/],
   ['a studio is no sporting event', 'Zed', { developer: 'Lantern Games' }, /by Lantern Games/],
 ])('%s', async (_, subject, fields, pattern) => {
   expect(await told(subject, fields)).toMatch(pattern);

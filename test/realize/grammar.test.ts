@@ -84,6 +84,14 @@ test.each([
   ['autoscaling.enabled', true, 'X has autoscaling enabled.'],
   ['active', 'N', 'X is not active.'],
   ['allergens', 'none', 'The allergens of X are none.'],
+  ['num_boats_available', 14, 'X has 14 boats available.'],
+  ['cost_centre_id', 70412, 'X has the cost centre ID 70412.'],
+  ['naics_codes', [43320, 31090], 'The naics codes of X include 43320 and 31090.'],
+  ['towns_flooded', ['Al', 'Bo'], 'The towns flooded of X include Al and Bo.'],
+  ['sequels', '12 Angry Men', 'The sequels of X include 12 Angry Men.'],
+  ['approved', '14/Feb/24 9:32 AM', 'X was approved on 14/Feb/24 9:32 AM.'],
+  ['approved', 'Wed, 14 Feb 2024 09:32:00 GMT', 'X was approved on Wed, 14 Feb 2024 09:32:00 GMT.'],
+  ['is_listed', 'f', 'X is not listed.'],
   // When unsure.
   ['clicked', 530, 'The “clicked” value of X is 530.'],
   ['has_more', true, 'X is marked as “has more”.'],
@@ -91,7 +99,7 @@ test.each([
   ['who', 'woman', 'The “who” value of X is woman.'],
   ['gift card', false, 'X does not have the “gift card” flag set.'],
 ])('%s: %j', async (relation, value, text) => {
-  expect((await (await bare).generate([['X', relation, value]])).text).toBe(text);
+  expect((await (await bare).generate([value].flat().map((one) => ['X', relation, one]))).text).toBe(text);
 });
 
 test.each([

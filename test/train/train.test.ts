@@ -45,6 +45,23 @@ test('a tiny model overfits, saves, reloads and gives the same output', async ()
   }
 });
 
+test('a frequent name is learnt with its article', async () => {
+  const named = join(scratch, 'named.jsonl');
+  const lines = ['Ka', 'Lo', 'Mi'].map((name) => ({
+    facts: [
+      [name, 'home', 'Rim'],
+      [name, 'craft', `${name}ite`],
+    ],
+    text: `${name} hails from the Rim and works with ${name}ite.`,
+  }));
+  writeFileSync(named, lines.map((line) => JSON.stringify(line)).join('\n'));
+  const output = join(scratch, 'named');
+  await train({ ...tiny, data: named, dev: named, output, steps: 1, plannerSteps: 1, names: 3, refine: 1 });
+  expect((await loadModel(output)).names).toEqual({ Rim: expect.objectContaining({ definite: true }) });
+  const { text } = await (await createGenerator({ model: output })).generate([['Ox', 'home', 'Rim']]);
+  expect(text).toMatch(/the Rim/i);
+});
+
 test('a run that is cut short resumes to the same weights', async () => {
   const short = { ...tiny, steps: 8, plannerSteps: 2, dropout: 0.1 };
   const checkpoints = join(scratch, 'checkpoints');
