@@ -1,4 +1,4 @@
-import { ARTICLES, AUXILIARIES, COPULAS, HAVE, PREPOSITIONS, RELATIVES } from './function-words';
+import { ARTICLES, AUXILIARIES, COPULAS, HAVE, MODALS, PREPOSITIONS, RELATIVES } from './function-words';
 import type { Token, ValueKind } from './tokens';
 import { isFiniteVerb, isParticiple, isPast, verbIndex } from './verbs';
 
@@ -31,6 +31,8 @@ export interface Clause {
   readonly readings: readonly Phrase[];
   /** A participle or apposition, which has no tense of its own. */
   readonly tenseless: boolean;
+  /** It is inside a relative clause or an apposition. */
+  readonly nested: boolean;
   /** Its tokens, without the conjunction or relative pronoun before them. */
   readonly start: number;
   readonly end: number;
@@ -41,8 +43,6 @@ export interface Clause {
 
 export interface OpenClause extends Clause {
   readonly host: number;
-  /** It is inside a relative clause or an apposition. */
-  readonly nested: boolean;
   /** It is a further item beside the clause before. */
   readonly continues?: boolean;
   /** It hangs from a "where", which further clauses may share. */
@@ -170,7 +170,14 @@ function mainClause(gap: Gap): OpenClause | undefined {
     return after[0] === "'s" ? nounClause(gap, 'possessive', after.slice(1), false) : verbClause(gap, after, false);
   }
   const link = before[before.length - 1];
-  if (!ARTICLES.has(before[0]) || before.length < 3 || !PREPOSITIONS.has(link) || !isFiniteVerb(after) || gap.isFlag)
+  if (
+    !ARTICLES.has(before[0]) ||
+    before.length < 3 ||
+    !PREPOSITIONS.has(link) ||
+    !isFiniteVerb(after) ||
+    gap.isFlag ||
+    before.some((word) => MODALS.has(word) || COPULAS.has(word))
+  )
     return undefined;
   const clause = clauseOf(gap, 'noun-of', { noun: before.slice(1, -1), link, words: after }, false);
   return { ...clause, nounAt: gap.start + opening + 1, verbAt: gap.start + at + 1 };

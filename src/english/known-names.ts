@@ -5,6 +5,8 @@ export interface KnownName {
   readonly animacy?: Animacy;
   /** Whether writers put "the" before it. */
   readonly definite?: boolean;
+  /** Whether writers give it a plural verb. */
+  readonly plural?: boolean;
 }
 
 /** The names that a model knows, as the data spells them. Its networks may word each in its own way. */

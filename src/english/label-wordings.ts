@@ -150,6 +150,7 @@ function verbWording(words: Words, kind: ValueKind, shouted: boolean): Wording |
   const endsOpen = PREPOSITIONS.has(last) || ARTICLES.has(last);
   if (words.some((word) => RELATIVES.has(word) || word === ',')) return undefined;
 
+  if (verb === 'has' && words[2] === 'its' && words.length > 3) return predicate([verb], words.slice(1));
   if (AUXILIARIES.has(verb)) {
     if (COPULAS.has(verb) && last === 'of' && words.length > 2 && !words.some((word) => ARTICLES.has(word))) {
       const phrase = verbWording(words.slice(1), kind, shouted);

@@ -60,10 +60,11 @@ export function readClauses(tokens: readonly Token[], tree: SlotTree): Clause[] 
   return series ?? (clauses.some((clause) => !clause.nested) ? clauses : 0);
 }
 
-/** Whether the first slot is followed by ", which" or "founded by", so that its main verb comes later. */
+/** Whether the first slot is followed by ", which", "in" or "founded by", so that its main verb comes later. */
 function opensModifier([, first, second]: readonly Token[], { parents }: SlotTree): boolean {
   if (first === ',' || RELATIVES.has(first as string)) return true;
-  return parents.length > 1 && typeof first === 'string' && second === 'by' && isParticiple(first);
+  if (parents.length < 2 || typeof first !== 'string') return false;
+  return second === 'by' ? isParticiple(first) : /^(?:in|from)$/.test(first) && (second === 1 || second === 'the');
 }
 
 /** Where the words that trail a slot ("248 pages") stop. */

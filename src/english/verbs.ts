@@ -98,6 +98,12 @@ export function pluralVerb(verb: string): string {
   return PLURAL_AUXILIARY.get(verb) ?? (verb.endsWith('s') ? baseForm(verb) : verb);
 }
 
+/** "Manage" or "are" for a singular subject. Any other word stays. */
+export function singularVerb(verb: string): string {
+  const auxiliary = [...PLURAL_AUXILIARY].find(([, plural]) => plural === verb)?.[0];
+  return auxiliary ?? (VERBS.has(verb) && !isPast(verb) ? presentForm(verb) : verb);
+}
+
 /** A finite verb phrase in the past tense. */
 export function inPastTense(words: readonly string[]): string[] {
   const at = verbIndex(words);

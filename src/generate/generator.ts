@@ -185,7 +185,9 @@ export class TextGenerator {
     const built = input instanceof Graph ? input.options : undefined;
     const entities = built?.entities ? { ...built.entities, ...settings.entities } : settings.entities;
     const relations = built?.relations ? { ...built.relations, ...settings.relations } : settings.relations;
-    const graph = Graph.from(facts, { entities, relations, lexicon: this.model.lexicon, names: this.model.names });
+    const { lexicon, names } = this.model;
+    const separators = settings.separators ?? built?.separators ?? this.model.separators;
+    const graph = Graph.from(facts, { entities, relations, lexicon, names, separators });
     const job: TextJob = { graph, omitted, diagnostics: [], draft: facts.length === 0 ? [] : undefined };
     const stages = cacheKeyOf(settings, settings.planner);
     if (stages !== undefined && !job.draft && graph.edges.length <= LARGEST_CACHED) {

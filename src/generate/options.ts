@@ -80,6 +80,7 @@ const OPTIONS: Record<keyof GeneratorOptions, Check> = {
   fallback: FLAG,
   cache: FLAG,
   explain: FLAG,
+  separators: FLAG,
   realizerTimeout: [
     (value) => typeof value === 'number' && value > 0 && value < 2 ** 31,
     'a positive number of milliseconds',

@@ -120,9 +120,7 @@ export class Writer {
   private articleOf(index: number, use: SlotUse): string {
     const node = this.graph.nodes[index];
     const isIntroduced = use.slot > 0 && !this.referrer.isNamed(index);
-    return (
-      (node.isEntity ? this.namesakes.determiner(index) : undefined) ?? articleFor(node, use.article, isIntroduced)
-    );
+    return (node.isEntity ? this.namesakes.determiner(index) : undefined) ?? articleFor(node, use, isIntroduced);
   }
 
   /** `edge` is the fact that this mention belongs to. */
@@ -159,7 +157,7 @@ export class Writer {
     const rest = script.slice(at + 1).map((part) => {
       if (typeof part === 'string') return part;
       const names = slots[part.slot].map(
-        (node) => articleFor(this.graph.nodes[node], part.article, false) + this.graph.nodes[node].text,
+        (node) => articleFor(this.graph.nodes[node], part, false) + this.graph.nodes[node].text,
       );
       return names.join(' and ') + (part.role === 'possessive' ? "'s" : '');
     });

@@ -119,6 +119,7 @@ export function inferTraits(nodes: readonly Node[], edges: readonly Edge[]): voi
       /^[a-z][a-z ]{0,60}$/.test(node.label) && node.label.includes(' ') && isPluralNoun(headOf(node.label));
     if ((node.naming === 'team' && isTeamName(node.label)) || (!node.isWork && MOUNTAIN_RANGE.test(node.label)))
       traits.plural = true;
+    if (node.known?.plural && traits.animacy !== 'person') traits.plural = true;
     if (node.options?.gender) applyGender(traits, node.options.gender);
   }
 }

@@ -48,6 +48,8 @@ export interface GraphOptions {
   readonly lexicon?: Lexicon;
   /** The names that a model has learnt. @defaultValue none */
   readonly names?: KnownNames;
+  /** With `false`, 1200000 is not written as 1,200,000. @defaultValue what the model's texts did, or true */
+  readonly separators?: boolean;
 }
 
 const NO_LEXICON: Lexicon = {};
@@ -130,7 +132,7 @@ export class Graph {
       const entry =
         override === undefined ? entryOf(label) : overriddenEntriesOf(lexicon)(JSON.stringify([label, override]));
       const object = isEntity ? entity(id) : nodes.length;
-      const value = isEntity ? nodes[object] : literalValue(fact, entry);
+      const value = isEntity ? nodes[object] : literalValue(fact, entry, options.separators);
       const relation = resolveRelation(entry, value, {
         unnamed: isEntity && nodes[object].unnamed,
         isEntity,
@@ -195,7 +197,9 @@ function entityLabels(facts: readonly Fact[]): Map<string, JsonTerm> {
   return labels;
 }
 
-function literalValue({ object: term, relation }: Fact, { hints, options }: RelationEntry): Value {
+function literalValue({ object: term, relation }: Fact, entry: RelationEntry, separators = true): Value {
+  const { options } = entry;
+  const hints = separators ? entry.hints : { ...entry.hints, separators };
   if (typeof term === 'boolean') return flagValue(term);
   const text = termText(term);
   if (options.kind === 'epoch-seconds' || options.kind === 'epoch-milliseconds') {

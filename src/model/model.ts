@@ -21,6 +21,8 @@ import { type ModelCard, ModelFolder } from './folder';
 export interface Manifest extends ModelCard {
   /** The most facts in a sentence. */
   readonly maxBranches: number;
+  /** False if its texts wrote long numbers without separators. */
+  readonly separators?: boolean;
   readonly controller: ControllerConfig;
   readonly realizer: PointerGeneratorConfig;
 }
@@ -50,6 +52,8 @@ export class Model {
   readonly lexicon: Lexicon;
   /** The names that it has learnt to word, if any, for `Graph.from`. */
   readonly names?: KnownNames;
+  /** The default of the `separators` option. */
+  readonly separators: boolean;
   private readonly networks = new Map<string, Promise<Network>>();
 
   /** @internal */
@@ -60,6 +64,7 @@ export class Model {
     this.card = files.manifest;
     this.lexicon = files.lexicon;
     this.names = files.vocabularies.names;
+    this.separators = files.manifest.separators !== false;
   }
 
   /** The neural controller, for a {@link TruncatedDfsPlanner}. */

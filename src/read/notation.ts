@@ -31,6 +31,12 @@ export function readNotation(triples: readonly WrittenTriple[]): FactObject[] {
   const values = triples.map(({ object }) => (subjects.has(object) ? undefined : literalOf(object)));
   const resources = triples.filter((_, index) => values[index] === undefined).map(({ object }) => object);
   const labels = resourceLabels([...subjects, ...resources]);
+  for (const { subject, relation, object } of triples) {
+    // The "language" of `English_language` only tells the page from its namesakes, and the relation says it too.
+    const id = /^(?:official)?languages?$/i.test(relation) ? object : relation === 'spokenIn' ? subject : '';
+    const name = /^(\p{Lu}\p{Ll}+)_language$/u.exec(id)?.[1];
+    if (name && !/^(?:Assembly|Machine|Sign)$/.test(name) && !labels.has(name)) labels.set(id, name);
+  }
   const entity = (id: string) => ({ id, label: ADDRESS.test(id) ? id : (unquoted(id) ?? labels.get(id)) });
   return triples.map(({ subject, relation, object, source }, index) => ({
     subject: entity(subject),

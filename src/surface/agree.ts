@@ -30,7 +30,22 @@ export function agree(sentence: readonly Token[], frame: Frame): Token[] {
       tokens[at - 1] = TIME_PREPOSITIONS[slot.kind] ?? tokens[at - 1];
     agreeInNumber(tokens, clause, host, slot, at);
   }
-  return tokens.filter((token) => token !== '');
+  return withPairedCommas(tokens, clauses, frame).filter((token) => token !== '');
+}
+
+/** Words between the subject and its verb have a comma on both sides, or on neither. */
+function withPairedCommas(tokens: Token[], clauses: readonly Clause[], { links }: Frame): Token[] {
+  const main = clauses.find(({ nested }) => !nested);
+  if (
+    tokens[0] !== 0 ||
+    main?.construction !== 'verb' ||
+    main === clauses[0] ||
+    links[clauses.indexOf(main)].parent !== 0
+  )
+    return tokens;
+  const isClosed = tokens[main.start - 1] === ',';
+  if (tokens[1] === ',' && !isClosed) return tokens.toSpliced(main.start, 0, ',');
+  return isClosed && tokens.indexOf(',') === main.start - 1 ? tokens.toSpliced(main.start - 1, 1) : tokens;
 }
 
 /** Changes words in place, and empties the articles that a plural loses. */
@@ -63,6 +78,8 @@ function agreeInNumber(tokens: Token[], clause: Clause, host: Slot, slot: Slot, 
       return;
     inflect(nounAt + headIndex(noun), pluralNoun);
     inflect(verbAt, pluralVerb);
+    if (/^an?$/.test(tokens[nounAt - 1] as string)) tokens[nounAt - 1] = '';
+    if (tokens[nounAt - 3] === 'one' && tokens[nounAt - 2] === 'of') tokens.fill('', nounAt - 3, nounAt - 1);
     return;
   }
   if (construction === 'inverse') {

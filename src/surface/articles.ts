@@ -67,7 +67,7 @@ function isDefinite({ text, naming, isWork, known }: Node): boolean {
 }
 
 /** The article before a full name or a value, with its space, or the empty string. */
-export function articleFor(node: Node, wanted: SlotUse['article'], isIntroduced: boolean): string {
+export function articleFor(node: Node, { article: wanted, endsPhrase }: SlotUse, isIntroduced: boolean): string {
   const { text, kind, animacy, unnamed } = node;
   if (unnamed) return isIntroduced ? indefinite(text) : 'the ';
   if (wanted === 'any' || wanted === 'predicate') {
@@ -81,6 +81,7 @@ export function articleFor(node: Node, wanted: SlotUse['article'], isIntroduced:
       : '';
   }
   if (wanted === 'none' || /^(?:the|an?) /i.test(text)) return '';
+  if (wanted === 'the' && endsPhrase && node.known?.definite === false) return '';
   if (wanted === 'the') return animacy === 'person' || /^World War (?:I|II|One|Two|1|2)$/.test(text) ? '' : 'the ';
   return kind === 'term' ? indefinite(text) : `${indefiniteArticle(text)} `;
 }

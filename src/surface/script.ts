@@ -1,5 +1,14 @@
-import { ARTICLES, AUXILIARIES, COORDINATORS, COPULAS, PREPOSITIONS, RELATIVES } from '../english/function-words';
+import {
+  ARTICLES,
+  AUXILIARIES,
+  COORDINATORS,
+  COPULAS,
+  FUNCTION_WORDS,
+  PREPOSITIONS,
+  RELATIVES,
+} from '../english/function-words';
 import { clings, type Token } from '../english/tokens';
+import { singularVerb } from '../english/verbs';
 import { callerSentence, type Frame } from '../plan/frame';
 import type { Role } from '../refer/ranker';
 import { agree } from './agree';
@@ -10,10 +19,12 @@ export interface SlotUse {
   readonly role: Role;
   /** The article that the sentence puts before it. `none` follows a noun, as in "the code X", and `predicate` follows "is". */
   readonly article: 'a' | 'the' | 'none' | 'predicate' | 'any';
-  /** It cannot be a pronoun: a relative clause or an apposition hangs on it, or it follows "is". */
+  /** It cannot be a pronoun: a relative clause or an apposition hangs on it, it follows "is", or its verb would disagree. */
   readonly isModified: boolean;
   /** It is the slot's first use in the sentence. */
   readonly isFirst: boolean;
+  /** No noun follows it, as one does in "the Jalisco region". */
+  readonly endsPhrase?: boolean;
 }
 
 /** A verified sentence, ready for names and values: finished text between slots, without the full stop. */
@@ -72,9 +83,20 @@ export function scriptOf(sentence: readonly Token[], frame: Frame): Script {
     const isModified =
       (role === 'object' && COPULAS.has(previous as string)) ||
       RELATIVES.has(next as string) ||
+      (role === 'subject' &&
+        typeof next === 'string' &&
+        singularVerb(next) !== next &&
+        frame.slots[token].number === 'singular') ||
       (next === ',' && tokens[index + 2] !== 'and') ||
       (role === 'object' && isFirst && token > 0 && frame.links[token]?.parent === token);
-    script.push(...(text ? [text] : []), { slot: token, role, article: articleAt(tokens, index), isModified, isFirst });
+    script.push(...(text ? [text] : []), {
+      slot: token,
+      role,
+      article: articleAt(tokens, index),
+      isModified,
+      isFirst,
+      endsPhrase: typeof next !== 'string' || FUNCTION_WORDS.has(next) || clings(next),
+    });
     text = '';
   }
   return text ? [...script, text] : script;

@@ -1,47 +1,28 @@
 import { NEGATIONS } from '../english/function-words';
 import { labelKey } from '../english/label';
-import { type Lexicon, type ObjectType, type Sense, type Sort, type SubjectType, sortOf } from '../english/lexicon';
+import { type Lexicon, type ObjectType, type Sense, type Sort, sortOf } from '../english/lexicon';
 import { isNumeric, isTemporal } from '../english/tokens';
 import { isUnit } from '../english/units';
-import { isParticiple } from '../english/verbs';
 import { otherParty, parseWording, printWording, wordsOf } from '../english/wording';
 import { typeOf } from '../graph/entities';
-import { commonest } from '../nn/vocabulary';
 import { partyOf } from '../plan/frame';
+import { groupBy } from '../read/terms';
 import { learnNames, verdictOf } from './learn-names';
 import { mayHideFacts, type TrainingText } from './texts';
+import { plausible, trusted, type Use } from './trust-wordings';
 
 /** What the texts show of one relation with one sort of value. */
 interface Evidence {
   readonly key: string;
+  readonly words: readonly string[];
   readonly sort: Sort;
-  /** Each use of a wording, with what the subject was known to be. */
-  readonly wordings: (readonly [template: string, subject: SubjectType | undefined])[];
+  readonly uses: Use[];
   readonly subjects: Set<string>;
   readonly objects: Set<string>;
 }
 
-/** A wording that only one text has is as likely a misreading as a paraphrase. */
-const FEWEST_USES = 2;
 const FEWEST_FOR_TYPE = 10;
 const SUBJECT_TYPES = ['person', 'place', 'work', 'thing'] as const;
-const COMMON_SHARE = 0.15;
-
-/** The wordings that are used often enough. One with no word of its own ("is", "has") must be among the commonest. */
-function trusted(uses: readonly string[]): string[] {
-  const common = commonest(uses, Math.max(FEWEST_USES, uses.length * COMMON_SHARE));
-  const isBare = (template: string): boolean => /^\{.\} (?:is|was|has|are|were|(?:is|was) \w+ed) \{.\}$/.test(template);
-  const usesOf = (template: string): number => uses.filter((use) => use === template).length;
-  // Some texts have their fact the wrong way round.
-  const isReversed = (template: string): boolean =>
-    usesOf(template.replace(/\{([so])\}/g, (_, side) => (side === 's' ? '{o}' : '{s}'))) > 2 * usesOf(template);
-  // "Is lead by" lacks its participle.
-  const isMisspelt = (template: string): boolean =>
-    !isParticiple(/ (?:is|was|are|were) (\w+) by /.exec(template)?.[1] ?? 'made');
-  return commonest(uses, FEWEST_USES).filter(
-    (template) => (!isBare(template) || common.includes(template)) && !isReversed(template) && !isMisspelt(template),
-  );
-}
 
 /** The wordings that the texts use for each relation, commonest first, ahead of any that `base` has. */
 export function learnLexicon(texts: readonly TrainingText[], base: Lexicon = {}): Lexicon {
@@ -55,10 +36,11 @@ export function learnLexicon(texts: readonly TrainingText[], base: Lexicon = {})
         if (kind === 'flag') continue;
         const key = labelKey(relation.words);
         const sort = isTemporal(kind) ? 'date' : isNumeric(kind) ? 'number' : 'other';
-        const entry = evidence.get(`${sort} ${key}`) ?? {
+        const entry: Evidence = evidence.get(`${sort} ${key}`) ?? {
           key,
+          words: relation.words,
           sort,
-          wordings: [],
+          uses: [],
           subjects: new Set(),
           objects: new Set(),
         };
@@ -70,7 +52,9 @@ export function learnLexicon(texts: readonly TrainingText[], base: Lexicon = {})
         const addsToFact = wordsOf(reading).some(
           (word) =>
             !isOwn(word) &&
-            (isUnit(word) || NEGATIONS.has(word) || /[\d()]|^(?:he|she|his|her|it|they|there|this)$/.test(word)),
+            (isUnit(word) ||
+              NEGATIONS.has(word) ||
+              /[\d()]|^(?:he|she|his|her|it|they|there|this|daughter|son|husband|wife)$/.test(word)),
         );
         // A list's wording is in the plural, and a shortened clause has lost its tense.
         if (addsToFact || edges.length > 1 || clause.tenseless || /shared|place/.test(clause.construction)) continue;
@@ -78,13 +62,19 @@ export function learnLexicon(texts: readonly TrainingText[], base: Lexicon = {})
           ...reading,
           lead: clause.construction === 'inverse' ? otherParty(partyOf(direction)) : partyOf(direction),
         });
-        if (parseWording(template)) entry.wordings.push([template, typeOf(graph.nodes[subject])]);
+        if (parseWording(template))
+          entry.uses.push({ template, subject: typeOf(graph.nodes[subject]), object: label, kind });
       }
     }
   }
   const names = new Map(Object.entries(learnNames(texts, 1)));
   const lexicon = new Map(Object.entries(base));
-  for (const { key, sort, wordings, subjects, objects } of evidence.values()) {
+  const everywhere = groupBy(
+    [...evidence.values()].flatMap(({ uses }) => uses),
+    ({ template }) => template,
+  );
+  for (const { key, words, sort, uses, subjects, objects } of evidence.values()) {
+    const wordings = plausible(uses, words, everywhere);
     const [subject, object] = [subjects, objects].map((labels) =>
       verdictOf(
         [...labels].map((label) => names.get(label)?.animacy),
@@ -97,11 +87,11 @@ export function learnLexicon(texts: readonly TrainingText[], base: Lexicon = {})
     const sense: Sense = {
       subject: known?.subject ?? (subject === 'unknown' ? 'any' : subject),
       object: known?.object ?? objectType,
-      wordings: [...new Set([...trusted(wordings.map(([template]) => template)), ...(known?.wordings ?? [])])],
+      wordings: [...new Set([...trusted(wordings), ...(known?.wordings ?? [])])],
     };
     // A country's language is spoken in it, but a book is written in its language.
     const special = SUBJECT_TYPES.flatMap((type): Sense[] => {
-      const uses = wordings.flatMap(([template, of]) => (of === type ? template : []));
+      const uses = wordings.filter((use) => use.subject === type);
       const best = trusted(uses).filter((template) => sense.wordings.includes(template));
       const differs = uses.length >= FEWEST_FOR_TYPE && uses.length < 0.9 * wordings.length && best.length > 0;
       const isGiven = senses.some(

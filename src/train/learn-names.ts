@@ -1,5 +1,6 @@
 import type { KnownName, KnownNames } from '../english/known-names';
 import type { Animacy } from '../english/nouns';
+import { isFiniteVerb, pluralVerb, singularVerb } from '../english/verbs';
 import { groupBy } from '../read/terms';
 import type { TrainingText } from './texts';
 
@@ -28,14 +29,17 @@ function usesOfNames(texts: readonly TrainingText[]): Map<string, (KnownName & {
         const next = items[index + 1] === ',' ? items[index + 2] : items[index + 1];
         const word = item.pronoun ?? (/^wh/.test(next as string) ? (next as string) : '');
         const animacy = ANIMACY_OF_WORD.get(word) ?? node.animacy;
-        return { label: node.label, animacy, definite: item.definite };
+        const verb = index === 0 && item.nodes.length === 1 && typeof items[1] === 'string' ? items[1] : '';
+        const plural =
+          singularVerb(verb) !== verb ? true : pluralVerb(verb) !== verb && isFiniteVerb([verb]) ? false : undefined;
+        return { label: node.label, animacy, definite: item.definite, plural };
       }),
     ),
   );
   return groupBy(uses, ({ label }) => label);
 }
 
-/** What the texts show of each name that they mention at least `fewest` times: by its pronouns and by its article. */
+/** What the texts show of each name that they mention at least `fewest` times: by its pronouns, article and verbs. */
 export function learnNames(texts: readonly TrainingText[], fewest: number): KnownNames {
   const frequent = [...usesOfNames(texts)].filter(([, uses]) => uses.length >= fewest);
   return Object.fromEntries(
@@ -44,9 +48,11 @@ export function learnNames(texts: readonly TrainingText[], fewest: number): Know
         uses.map((use) => use.animacy),
         0.5,
       );
-      const inFull = uses.filter((use) => use.definite !== undefined);
-      const definite = inFull.filter((use) => use.definite).length > inFull.length / 2;
-      return [label, { ...(animacy !== 'unknown' && { animacy }), ...(inFull.length > 1 && { definite }) }];
+      const usually = (trait: 'definite' | 'plural'): KnownName => {
+        const votes = uses.flatMap((use) => use[trait] ?? []);
+        return votes.length > 1 ? { [trait]: votes.filter(Boolean).length > votes.length / 2 } : {};
+      };
+      return [label, { ...(animacy !== 'unknown' && { animacy }), ...usually('definite'), ...usually('plural') }];
     }),
   );
 }

@@ -1,6 +1,7 @@
 import type { Clause } from '../english/clause';
 import { readClauses } from '../english/read-clauses';
 import type { Token } from '../english/tokens';
+import { singularVerb } from '../english/verbs';
 import type { Graph } from '../graph/graph';
 import { type Frame, frameOf, treeOf } from '../plan/frame';
 import { type Branch, type Direction, leaf, type PlanNode, type SentencePlan } from '../plan/plan';
@@ -150,7 +151,7 @@ export function matchText(
     for (const item of items) if (typeof item !== 'string') for (const node of item.nodes) mentioned.add(node);
     if (!best) continue;
     const hasAdjective = items.some((item) => typeof item !== 'string' && item.isAdjective);
-    sentences.push(hasAdjective ? { ...best, clauses: undefined } : best);
+    sentences.push(hasAdjective ? { ...best, clauses: undefined } : inSingular(best));
     const told = best.frame.links.flatMap((link) => link.edges);
     open = open.filter((edge) => !told.includes(edge));
   }
@@ -160,4 +161,17 @@ export function matchText(
     problem:
       mentioned.size < graph.nodes.length ? 'a name or value was not found' : 'a sentence follows no depth-first plan',
   };
+}
+
+/** Writers say "Roma play in", but the subject may come to be "it". A plural one gets its verb back on the surface. */
+function inSingular(sentence: MatchedSentence): MatchedSentence {
+  const { frame, clauses = [] } = sentence;
+  const verbs = clauses.flatMap(({ construction, verbAt }, link) =>
+    construction === 'verb' && frame.links[link].direction === 'forward' ? verbAt : [],
+  );
+  const tokens = sentence.tokens.map((token, at) =>
+    verbs.includes(at) && typeof token === 'string' ? singularVerb(token) : token,
+  );
+  const reread = verbs.length > 0 ? readClauses(tokens, treeOf(frame)) : 0;
+  return typeof reread === 'number' ? sentence : { ...sentence, tokens, clauses: reread };
 }

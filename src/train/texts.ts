@@ -28,3 +28,13 @@ export function trainingTexts(
     });
   });
 }
+
+/** Whether the writers mostly put separators into long amounts. Undefined if the texts have none. */
+export function usesSeparators(texts: readonly TrainingText[]): boolean | undefined {
+  const votes = texts.flatMap(({ graph, reference }) =>
+    graph.nodes
+      .filter(({ label, text }) => /^\d{5,}$/.test(label) && text.includes(','))
+      .map(({ label }) => !reference.text.includes(label)),
+  );
+  return votes.length > 0 ? votes.filter(Boolean).length >= votes.length / 2 : undefined;
+}

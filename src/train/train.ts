@@ -19,7 +19,7 @@ import { type MatchReport, matchReport } from './match-report';
 import { realizerItems, realizerSetup, realizerTask } from './realizer-task';
 import { plainReferences, planContests, wordingContests } from './refine';
 import { riskTask } from './risk';
-import type { TrainingText } from './texts';
+import { type TrainingText, usesSeparators } from './texts';
 import { writeFolder } from './write-folder';
 
 /** What to train, and how. */
@@ -157,6 +157,7 @@ export async function train(options: TrainOptions): Promise<Record<string, numbe
     command,
     scores: {},
     maxBranches,
+    separators: usesSeparators(training.texts) ?? base?.manifest.separators ?? true,
     controller: controllerConfig,
     realizer: realizerConfig,
   };

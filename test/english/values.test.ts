@@ -83,3 +83,7 @@ test.each([
 ])('the article for %s: %s', async (relation, value, expected) => {
   expect((await planText([['X', relation, value]])).text).toMatch(expected);
 });
+
+test('separators can be turned off', async () => {
+  expect(await written('population', 8258035, { separators: false })).toBe('8258035');
+});

@@ -1,4 +1,4 @@
-import { GrammarRealizer, planText, TruncatedDfsPlanner } from '../../src';
+import { GrammarRealizer, parseTokens, planText, RelationVerifier, TruncatedDfsPlanner } from '../../src';
 
 /** One fact to a sentence, so that these hold for any weights. */
 const plainly = {
@@ -61,4 +61,58 @@ test('"the restaurant" waits until the text has said that it is one', async () =
     plainly,
   );
   expect(text).toMatch(/Noma is a restaurant/);
+});
+
+describe("a caller's sentences", () => {
+  const eager = {
+    start:
+      () =>
+      ({ actions }) =>
+        actions.map(({ type }) => (type === 'traverse' ? 1 : 0)),
+  };
+  const worded = async (triples, sentences, options?) => {
+    const planner = new TruncatedDfsPlanner(eager, sentences.length > 1 ? 1 : 3);
+    const realizer = {
+      name: 'given',
+      realize: (frames) => frames.map((_, at) => [{ tokens: parseTokens(sentences[at]), score: 0 }]),
+    };
+    const { text, sentences: told } = await planText(triples, {
+      planner,
+      realizer,
+      entities: { 'Orvik Mill': { type: 'thing' } },
+      ...options,
+    });
+    return told.every((sentence) => sentence.realizer === 'given') ? text : undefined;
+  };
+  const mill = [
+    ['Orvik Mill', 'location', 'Leeds'],
+    ['Orvik Mill', 'owner', 'Acme'],
+  ];
+  const verified = { verifiers: [new RelationVerifier()] };
+
+  test('commas come in pairs', async () => {
+    expect(await worded(mill, ['{0} in {1}, is owned by {2}'])).toBe('Orvik Mill in Leeds is owned by Acme.');
+    expect(await worded(mill, ['{0}, located in {1} is owned by {2}'])).toBe(
+      'Orvik Mill, located in Leeds, is owned by Acme.',
+    );
+  });
+
+  test('"in" may describe the subject, but not for any relation', async () => {
+    expect(await worded(mill, ['{0} in {1} is owned by {2}'], verified)).toBe('Orvik Mill in Leeds is owned by Acme.');
+    expect(await worded(mill, ['{0} from {1} is owned by {2}'], verified)).toBeUndefined();
+  });
+
+  test('a verb cannot hide in a noun', async () => {
+    expect(await worded([mill[1]], ['the owner is the owner of {0} is {1}'], verified)).toBeUndefined();
+  });
+
+  test('"it" never takes a plural verb', async () => {
+    expect(await worded(mill, ['{0} are in {1}', '{0} belong to {1}'])).not.toMatch(/It belong/);
+    expect(await worded(mill, ['{0} is in {1}', '{0} belongs to {1}'])).toMatch(/It belongs/);
+  });
+
+  test('a list takes no "a"', async () => {
+    const owners = [mill[1], ['Orvik Mill', 'owner', 'Zed']];
+    expect(await worded(owners, ['an owner of {0} is {1}'])).toBe('Owners of Orvik Mill are Acme and Zed.');
+  });
 });

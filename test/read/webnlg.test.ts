@@ -22,6 +22,14 @@ test.each([
   expect([facts[0].object, rawObjects]).toEqual([object, [written]]);
 });
 
+test.each([
+  ['language', 'Welsh_language', 'Welsh'],
+  ['language', 'Assembly_language', 'Assembly language'],
+  ['topic', 'Welsh_language', 'Welsh language'],
+])('the %s %s is "%s"', (relation, id, label) => {
+  expect(readWebNlg(benchmark(entry([`A | ${relation} | ${id}`])))[0].facts[0].object).toEqual({ id, label });
+});
+
 test('plain and enriched texts', () => {
   const triples = ['A | r | B', 'B | s | "1"'];
   const enriched = `<lex><sortedtripleset><sentence><striple>${triples[1]}</striple></sentence><sentence><striple>${triples[0]}</striple></sentence></sortedtripleset>

@@ -184,3 +184,7 @@ test('whatever a label is made of, the floor holds', async () => {
     { numRuns: 3000 },
   );
 });
+
+test('a label with "its" keeps the value after its verb', async () => {
+  expect((await (await bare).generate([['X', 'has to its left', 'Yo']])).text).toBe('X has Yo to its left.');
+});
