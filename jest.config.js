@@ -6,7 +6,7 @@ export default {
   transform: {
     '\\.ts$': [
       'ts-jest',
-      { tsconfig: { module: 'CommonJS', target: 'ES2022', esModuleInterop: true, isolatedModules: true } },
+      { tsconfig: { module: 'CommonJS', target: 'ES2025', esModuleInterop: true, isolatedModules: true } },
     ],
   },
   // `import.meta` does not exist in jest's CommonJS.

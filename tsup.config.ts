@@ -54,11 +54,7 @@ function embed(folder: string, paths: readonly string[]): void {
 export async function readAsset(path) {
   if (!(path in modules)) throw new Error('it is not in the package');
   const { default: content } = await modules[path]();
-  if (path.endsWith('.json')) return new TextEncoder().encode(content);
-  const binary = atob(content);
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return bytes;
+  return path.endsWith('.json') ? new TextEncoder().encode(content) : Uint8Array.fromBase64(content);
 }\n`,
   );
 }
@@ -73,7 +69,7 @@ copyFileSync(kernelsSource(), 'dist/kernels.wasm');
 for (const [folder, paths] of Object.entries(ASSETS)) embed(folder, paths);
 
 const shared: Options = {
-  target: 'es2022',
+  target: 'es2025',
   removeNodeProtocol: false,
   // Every entry point then has the same classes, so `instanceof` holds across them.
   splitting: true,

@@ -5,7 +5,7 @@ export default defineConfig({
   entry: ['bench/speed.ts', 'bench/probe.ts', 'bench/first-text.ts'],
   outDir: 'bench/.cache',
   format: 'esm',
-  target: 'es2022',
+  target: 'es2025',
   external: [/^plantext/],
   silent: true,
 });

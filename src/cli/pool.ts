@@ -22,7 +22,7 @@ class Thread {
       if ('code' in reply) asker?.reject(new PlantextError(reply.code, reply.message));
       else asker?.resolve(reply);
     });
-    this.worker.on('error', (error) => {
+    this.worker.on('error', (error: Error) => {
       for (const { reject } of this.waiting.splice(0)) reject(error);
     });
   }

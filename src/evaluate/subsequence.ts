@@ -10,7 +10,7 @@ export function commonSubsequence(first: readonly string[], second: readonly str
     }
   }
   const positions: number[] = [];
-  for (let row = first.length, column = second.length; row > 0 && column > 0; ) {
+  for (let row = first.length, column = second.length; row > 0 && column > 0;) {
     const cell = row * width + column;
     if (first[row - 1] === second[column - 1]) {
       positions.push(--row);

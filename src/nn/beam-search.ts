@@ -47,7 +47,7 @@ export function beamSearch(network: PointerGenerator, searches: readonly Search[
   const lengthOf = (index: number): number => searches[index].source.copies.length;
   const longestFirst = searches.map((_, index) => index).sort((a, b) => lengthOf(b) - lengthOf(a));
   const results: Hypothesis[][] = [];
-  for (let from = 0; from < longestFirst.length; ) {
+  for (let from = 0; from < longestFirst.length;) {
     const batch = longestFirst.slice(from, from + Math.ceil(BATCH_TOKENS / width / lengthOf(longestFirst[from])));
     const found = network.ops.scope(() =>
       searchBatch(
@@ -95,7 +95,7 @@ function searchBatch(network: PointerGenerator, searches: readonly Search[], wid
       ops.read(x),
     );
     const next: Beam[] = [];
-    for (let row = 0; row < beams.length; ) {
+    for (let row = 0; row < beams.length;) {
       const { search } = beams[row];
       const { source, guide } = searches[search];
       const best: Extension[] = [];

@@ -39,6 +39,7 @@ export async function loadEngine(name: Exclude<BackendName, 'wasm'>): Promise<En
   let tf: TensorFlow;
   let hosts: string;
   try {
+    if (engineName === 'tensorflow') restoreUtilities();
     // Loading a native package makes it the active back end.
     hosts = (await importUnbundled<TensorFlow>('@tensorflow/tfjs-core')).getBackend();
     [tf] = await Promise.all(packages.map(importUnbundled<TensorFlow>));
@@ -51,6 +52,13 @@ export async function loadEngine(name: Exclude<BackendName, 'wasm'>): Promise<En
     );
   }
   return startEngine(tf, engineName, name, hosts);
+}
+
+/** The native packages still call two functions that Node has removed (tensorflow/tfjs#8609). */
+function restoreUtilities(): void {
+  const util: Record<string, unknown> = process.getBuiltinModule('node:util');
+  util.isArray ??= Array.isArray;
+  util.isNullOrUndefined ??= (value: unknown): boolean => value === null || value === undefined;
 }
 
 async function startEngine(tf: TensorFlow, engineName: string, name: string, hosts: string): Promise<EngineBackend> {

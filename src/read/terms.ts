@@ -19,21 +19,9 @@ export function numberedOrdinal(number: number): string {
   return `${number}${(!isTeen && ['th', 'st', 'nd', 'rd'][number % 10]) || 'th'}`;
 }
 
-/** Groups items by a key, in order of first appearance. */
-export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
-
 /** Tells apart unnamed entities that share a noun: "first item", "second item". */
 export function numberUnnamed(entities: readonly DraftEntity[]): void {
-  for (const [noun, group] of groupBy(entities, ({ label }) => label)) {
+  for (const [noun, group] of Map.groupBy(entities, ({ label }) => label)) {
     if (group.length === 1) continue;
     for (const [index, entity] of group.entries())
       entity.label = `${ORDINALS[index] ?? numberedOrdinal(index + 1)} ${noun}`;
@@ -48,7 +36,7 @@ export function resourceLabels(names: Iterable<string>): Map<string, string> {
   const spaced = (name: string) => name.replaceAll('_', ' ').trim() || name;
   const labels = new Map<string, string>();
   const shorten = (name: string) => spaced(name.replace(/(?<=[^_])_\([^()]*\)(?=$|,)/, ''));
-  for (const [short, group] of groupBy(new Set(names), shorten)) {
+  for (const [short, group] of Map.groupBy(new Set(names), shorten)) {
     for (const name of group) labels.set(name, group.length === 1 ? short : spaced(name));
   }
   return labels;

@@ -5,7 +5,7 @@ import { literalOf, splitTriple, type WrittenTriple } from './notation';
 import { lineError, quoted, type ReadOptions } from './options';
 import { localName } from './rdf/terms';
 import { selectFacts } from './selection';
-import { groupBy, resourceLabels } from './terms';
+import { resourceLabels } from './terms';
 import type { Line } from './text';
 
 /** A triple from a line or a row, with what its other columns add. */
@@ -72,6 +72,6 @@ export function tripleSets(triples: readonly TypedTriple[], options: ReadOptions
       relation: bare(triple.relation),
       object: termOf(triple.object),
     }));
-  const groups = groupBy(triples, ({ subject }) => (options.perSubject ? bare(subject) : ''));
+  const groups = Map.groupBy(triples, ({ subject }) => (options.perSubject ? bare(subject) : ''));
   return Array.from(groups.values(), (group) => selectFacts(factsOf(group), options));
 }

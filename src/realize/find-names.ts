@@ -40,9 +40,7 @@ export class NameFinder {
       for (const spelling of all.map((one) => one.toLowerCase()).filter(Boolean))
         this.owners.set(spelling, (this.owners.get(spelling) ?? new Set()).add(index));
     }
-    const alternatives = [...this.owners.keys()]
-      .sort((a, b) => b.length - a.length)
-      .map((spelling) => spelling.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
+    const alternatives = [...this.owners.keys()].sort((a, b) => b.length - a.length).map(RegExp.escape);
     this.pattern = new RegExp(
       `\\{\\d+\\}|["“]?(?<![\\p{L}\\p{N}])(${alternatives.join('|')})(?![\\p{L}\\p{N}]|[.,]\\d)([.,]?)["”]?`,
       'giu',

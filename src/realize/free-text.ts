@@ -62,7 +62,7 @@ export function tokensOfText(text: string, { slots, links }: Frame): Token[] {
   /** Where the slot's members end, if they all stand together from `at`, in any order. */
   const endOf = (slot: number, at: number): number | undefined => {
     const left = new Set(members.flatMap((member, index) => (member.slot === slot ? index : [])));
-    for (let next = at; left.delete(ownersAt(next).find((member) => left.has(member)) ?? -1); ) {
+    for (let next = at; left.delete(ownersAt(next).find((member) => left.has(member)) ?? -1);) {
       if (left.size === 0) return next;
       const from = next + 1;
       next = items.findIndex((item, index) => index >= from && typeof item === 'number');

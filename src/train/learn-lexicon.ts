@@ -6,7 +6,6 @@ import { isUnit } from '../english/units';
 import { otherParty, parseWording, printWording, wordsOf } from '../english/wording';
 import { typeOf } from '../graph/entities';
 import { partyOf } from '../plan/frame';
-import { groupBy } from '../read/terms';
 import { learnNames, verdictOf } from './learn-names';
 import { mayHideFacts, type TrainingText } from './texts';
 import { plausible, trusted, type Use } from './trust-wordings';
@@ -69,7 +68,7 @@ export function learnLexicon(texts: readonly TrainingText[], base: Lexicon = {})
   }
   const names = new Map(Object.entries(learnNames(texts, 1)));
   const lexicon = new Map(Object.entries(base));
-  const everywhere = groupBy(
+  const everywhere = Map.groupBy(
     [...evidence.values()].flatMap(({ uses }) => uses),
     ({ template }) => template,
   );

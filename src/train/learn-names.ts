@@ -1,7 +1,6 @@
 import type { KnownName, KnownNames } from '../english/known-names';
 import type { Animacy } from '../english/nouns';
 import { isFiniteVerb, pluralVerb, singularVerb } from '../english/verbs';
-import { groupBy } from '../read/terms';
 import type { TrainingText } from './texts';
 
 const ANIMACY_OF_WORD = new Map<string, Animacy>([
@@ -36,7 +35,7 @@ function usesOfNames(texts: readonly TrainingText[]): Map<string, (KnownName & {
       }),
     ),
   );
-  return groupBy(uses, ({ label }) => label);
+  return Map.groupBy(uses, ({ label }) => label);
 }
 
 /** What the texts show of each name that they mention at least `fewest` times: by its pronouns, article and verbs. */

@@ -5,7 +5,6 @@ import type { ValueKind } from '../english/tokens';
 import { isParticiple, stem } from '../english/verbs';
 import { parseWording, type Wording } from '../english/wording';
 import { commonest } from '../nn/vocabulary';
-import { groupBy } from '../read/terms';
 
 /** One text's wording of one fact. */
 export interface Use {
@@ -58,7 +57,7 @@ export function plausible(
   everywhere: ReadonlyMap<string, readonly Use[]>,
 ): Use[] {
   const isVaried = objectCount(uses) >= VARIED;
-  const general = [...groupBy(uses, ({ template }) => template)].flatMap(([template, same]) => {
+  const general = [...Map.groupBy(uses, ({ template }) => template)].flatMap(([template, same]) => {
     // "Is 3 m below sea level" suits one value, and "died in" belongs to another relation than `nationality`.
     const isNarrow =
       (isVaried && objectCount(same) === 1) ||

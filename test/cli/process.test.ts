@@ -23,7 +23,7 @@ beforeAll(() => {
     '--format',
     'esm',
     '--target',
-    'es2022',
+    'es2025',
     '--out-dir',
     `${home}/dist`,
   ];

@@ -57,6 +57,6 @@ test('a server bundled by esbuild runs away from node_modules', async () => {
 
 test('its types check, as ESM and as CommonJS, with no optional peer', async () => {
   copyFileSync(scratch('from-git/typed.ts'), scratch('from-git/typed.cts'));
-  const args = '--noEmit --strict --module node16 --target es2022 typed.ts typed.cts'.split(' ');
+  const args = '--noEmit --strict --module nodenext --target es2025 typed.ts typed.cts'.split(' ');
   expect(await run(resolve('node_modules/.bin/tsc'), args, { cwd: scratch('from-git') })).toBe('');
 });

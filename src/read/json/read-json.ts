@@ -3,7 +3,6 @@ import { type FactSet, factSet } from '../fact-set';
 import { isFactObject, readInput } from '../input';
 import { asResult, attempt, lineError, type ReadOptions, type ReadResult } from '../options';
 import { readRecord } from '../record/read-record';
-import { groupBy } from '../terms';
 import type { Line } from '../text';
 import { isJsonObject, type JsonDocument, parseJson } from './parse';
 
@@ -88,7 +87,7 @@ function tripleSets(items: readonly unknown[], lines: readonly number[], options
     const shapes = '[subject, relation, object] or { subject, relation, object }';
     throw lineError('INVALID_FACT', lines[index], `Item ${index + 1} of a list of facts is not ${shapes}.`);
   });
-  const groups = groupBy(facts, ({ subject }) =>
+  const groups = Map.groupBy(facts, ({ subject }) =>
     options.perSubject ? JSON.stringify(Object(subject).id ?? subject) : '',
   );
   return Array.from(groups.values(), (group) => readInput(group, options));

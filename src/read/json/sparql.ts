@@ -5,7 +5,6 @@ import { attempt, type ReadOptions, type ReadResult } from '../options';
 import { graphSets, readQuads } from '../rdf/read-quads';
 import { quadOf, RDFS_LABEL, type RdfQuad, type RdfTerm, XSD } from '../rdf/terms';
 import { readRecord } from '../record/read-record';
-import { groupBy } from '../terms';
 import { tripleColumns } from '../triples';
 import { isJsonObject } from './parse';
 
@@ -41,7 +40,7 @@ export function readSparqlResults(document: unknown, options: ReadOptions): Iter
   }
 
   const subject = subjectVariable(variables, rows, options);
-  const groups = groupBy(rows.entries(), ([index, row]) => {
+  const groups = Map.groupBy(rows.entries(), ([index, row]) => {
     const term = row.get(subject);
     return term && (term.termType !== 'Literal' || isName(subject)) ? `=${term.value}` : String(index);
   });

@@ -1,6 +1,6 @@
 import { findName, type Name } from '../naming';
 import type { Selection } from '../selection';
-import { groupBy, resourceLabels } from '../terms';
+import { resourceLabels } from '../terms';
 import type { RdfNode, Statement } from './nodes';
 import { bestLanguage, localName, prefixedName } from './terms';
 
@@ -26,7 +26,7 @@ export function statedName(
 
 /** Labels for IRIs that state none. Two that would read the same keep their namespaces. */
 export function derivedLabels(iris: readonly string[], stated: ReadonlySet<string>): Map<string, string> {
-  const byName = groupBy(iris, localName);
+  const byName = Map.groupBy(iris, localName);
   const cleaned = resourceLabels(byName.keys());
   const labels = new Map<string, string>();
   for (const [name, group] of byName) {

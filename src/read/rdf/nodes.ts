@@ -1,6 +1,5 @@
 import { PlantextError } from '../../errors';
 import type { Key } from '../keys';
-import { groupBy } from '../terms';
 import { bestLanguage, isQuad, predicateKey, RDF, type RdfTerm } from './terms';
 
 /** One statement about a node. */
@@ -69,7 +68,7 @@ export function indexQuads(quads: Iterable<unknown>, languages: readonly string[
 function withoutRepeats(statements: readonly Statement[]): Statement[] {
   const identity = ({ predicate, object: { termType, language, datatype, value } }: Statement) =>
     `${predicate}\n${termType}\n${language}\n${datatype?.value}\n${value}`;
-  return Array.from(groupBy(statements, identity).values(), ([first]) => first);
+  return Array.from(Map.groupBy(statements, identity).values(), ([first]) => first);
 }
 
 export function isNil(node: RdfNode | undefined): boolean {
@@ -116,7 +115,7 @@ function openLists(start: RdfNode): void {
 function markForeign(statements: readonly Statement[], languages: readonly string[]): void {
   const tagged = statements.filter(({ object }) => object.language);
   if (tagged.length < 2) return;
-  for (const group of groupBy(tagged, ({ predicate }) => predicate).values()) {
+  for (const group of Map.groupBy(tagged, ({ predicate }) => predicate).values()) {
     const tags = group.map(({ object }) => object.language as string);
     const best = bestLanguage(tags, languages);
     for (const statement of group) statement.foreign = statement.object.language !== best;
