@@ -85,7 +85,7 @@ const shared: Options = {
 const declarations: Options = {
   format: ['esm', 'cjs'],
   entry: libraries,
-  dts: { only: true, compilerOptions: { noCheck: true } },
+  dts: { only: true, compilerOptions: { noCheck: true, stripInternal: true } },
 };
 
 export default defineConfig(({ dts }) => [

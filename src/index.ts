@@ -3,6 +3,7 @@
  * @module plantext
  */
 export type { Phrase } from './english/clause';
+export type { KnownName, KnownNames } from './english/known-names';
 export type { Naming } from './english/label-types';
 export type { Lexicon, ObjectType, Sense, SubjectType } from './english/lexicon';
 export type { Animacy } from './english/nouns';

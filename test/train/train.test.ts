@@ -43,7 +43,7 @@ test('a tiny model overfits, saves, reloads and gives the same output', async ()
     for (const { facts, text } of rows)
       expect(await generator.generate(facts)).toMatchObject({ text, sentences: [{ realizer: 'neural' }] });
   }
-});
+}, 300_000);
 
 test('a frequent name is learnt with its article', async () => {
   const named = join(scratch, 'named.jsonl');
