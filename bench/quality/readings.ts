@@ -1,12 +1,13 @@
 // Writes the sheets that docs/results.md's readings are made from, with their keys apart.
-// Usage: tsx bench/quality/readings.ts DATA OUT dev|test [MODEL]
+// Usage: tsx bench/quality/readings.ts DATA OUT dev|test [SAMPLE]
+// Each SAMPLE, counted from 0, takes 150 other WebNLG entries.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createGenerator, type Description, type FactInput, GrammarRealizer } from '../../src';
 import { termText } from '../../src/graph/facts';
 import { seededRandom, shuffled } from '../../src/random';
 import { readExamples } from '../../src/read/examples';
 
-const [data, out, split, model] = process.argv.slice(2);
+const [data, out, split, sample = '0'] = process.argv.slice(2);
 const random = seededRandom(1);
 const lines = (file: string): string[] => readFileSync(`${data}/${file}`, 'utf8').replace(/\n$/, '').split('\n');
 const isTest = split === 'test';
@@ -18,11 +19,11 @@ const types = isTest
 const unseen = shuffled(
   entries.filter(({ id }) => !isTest || types[id] === 'type3'),
   random,
-).slice(0, 150);
+).slice(150 * Number(sample), 150 * (Number(sample) + 1));
 const wild: FactInput[][] = lines(`wild/${split}.jsonl`).map((line) => JSON.parse(line).triples);
 const inputs = [...wild, ...unseen.map((entry) => entry.facts)];
 
-const generator = await createGenerator({ model });
+const generator = await createGenerator();
 const ours = await Promise.all(inputs.map((facts) => generator.generate(facts)));
 const grammar = await Promise.all(
   inputs.map((facts) => generator.generate(facts, { realizer: new GrammarRealizer() })),

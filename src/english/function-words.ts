@@ -34,3 +34,8 @@ export const FUNCTION_WORDS = new Set([
   ...RELATIVES,
   ...wordSet("'s . also as of with in on at by from to for"),
 ]);
+
+/** Words after which, or in place of which, a noun phrase takes no article. */
+export const DETERMINERS =
+  wordSet(`a an the no this that these those my our your his her its their each every some any all
+  both many much few little several one two three four five six seven eight nine ten never not very too`);

@@ -13,7 +13,7 @@ import { AMOUNT_NOUNS, MASS_NOUNS, UNIQUE_NOUNS } from './noun-list';
 import { animacyOfNoun, headIndex, isAdjective, isPluralNoun, pluralNoun } from './nouns';
 import { isNumeric, isTemporal, type ValueKind } from './tokens';
 import { INTRANSITIVE_VERBS, NOUNS_OR_VERBS, STATE_PARTICIPLES, VERBS } from './verb-list';
-import { baseForm, isParticiple, isPast, presentForm, verbIndex } from './verbs';
+import { baseForm, isListedVerb, isParticiple, isPast, presentForm, verbIndex } from './verbs';
 import { type Wording, withArticle } from './wording';
 
 export type Words = readonly string[];
@@ -31,7 +31,7 @@ export function safeWording(words: Words): Wording {
 export function labelWordings(label: Label, kind: ValueKind, countable: boolean): Wording[] {
   const { words } = label;
   // In a path, the verb would be about the nested object and not about the subject.
-  const verbal = label.group === '' ? verbWording(words, kind, label.shouted) : undefined;
+  const verbal = label.group === '' ? verbWording(words, kind, label.isVerbal) : undefined;
   if (verbal) return [verbal];
   const noun = words[0] === 'has' && words.length > 1 ? words.slice(ARTICLES.has(words[1]) ? 2 : 1) : words;
   const count = kind === 'number' ? countWording(noun, countable) : undefined;
@@ -141,23 +141,35 @@ function pastPhrase(words: Words, passive: boolean, dated = false): Words {
   return [STATE_PARTICIPLES.has(verb) && !dated ? 'is' : 'was', ...words];
 }
 
+const isNounToo = (verb: string): boolean => NOUNS_OR_VERBS.has(verb) || animacyOfNoun(verb) !== 'unknown';
+
+/** A verb and then what its object is: "wrote the opera X". */
+function apposition(words: Words, nounAt: number, kind: ValueKind): Wording | undefined {
+  const noun = words.slice(nounAt);
+  if (isNumeric(kind) || isTemporal(kind) || noun.some((word) => PREPOSITIONS.has(word) || isParticiple(word)))
+    return undefined;
+  return predicate(ARTICLES.has(noun[0]) ? words : words.toSpliced(nounAt, 0, 'the'));
+}
+
 /** A wording for a label that is a verb phrase, or that becomes one with "is". */
-function verbWording(words: Words, kind: ValueKind, shouted: boolean): Wording | undefined {
+function verbWording(words: Words, kind: ValueKind, isVerbal: boolean): Wording | undefined {
   const at = verbIndex(words);
   const verb = words[at];
   const last = words[words.length - 1];
   const bare = at === words.length - 1;
   const endsOpen = PREPOSITIONS.has(last) || ARTICLES.has(last);
+  const isWorded = kind === 'name' || kind === 'term';
   if (words.some((word) => RELATIVES.has(word) || word === ',')) return undefined;
 
   if (verb === 'has' && words[2] === 'its' && words.length > 3) return predicate([verb], words.slice(1));
   if (AUXILIARIES.has(verb)) {
     if (COPULAS.has(verb) && last === 'of' && words.length > 2 && !words.some((word) => ARTICLES.has(word))) {
-      const phrase = verbWording(words.slice(1), kind, shouted);
+      const phrase = verbWording(words.slice(1), kind, isVerbal);
       if (phrase && COPULAS.has(phrase.words[0])) return predicate(phrase.words.with(0, verb));
     }
     const takesObject = MODALS.has(verb) || /^d/.test(verb) || isParticiple(last);
-    return bare || endsOpen || (takesObject && !isTemporal(kind)) ? predicate(words) : undefined;
+    if (verb === 'had' && !bare && !endsOpen && isNounPhrase(words.slice(1))) return apposition(words, 1, kind);
+    return bare || endsOpen || last === 'no' || (takesObject && !isTemporal(kind)) ? predicate(words) : undefined;
   }
   if (isTemporal(kind)) {
     const event = words.filter((word) => !/^(?:date|year|time|at|on|in)$/.test(word));
@@ -184,22 +196,26 @@ function verbWording(words: Words, kind: ValueKind, shouted: boolean): Wording |
     const isActive =
       bare &&
       isPast(verb) &&
-      kind === 'name' &&
-      (shouted || !STATE_PARTICIPLES.has(verb)) &&
-      (VERBS.has(baseForm(verb)) || !INTRANSITIVE_VERBS.has(baseForm(verb)));
+      (kind === 'name' || (isWorded && (isVerbal || !isParticiple(verb)))) &&
+      (isVerbal || !STATE_PARTICIPLES.has(verb)) &&
+      (isVerbal || !isParticiple(verb) || VERBS.has(baseForm(verb)) || !INTRANSITIVE_VERBS.has(baseForm(verb)));
+    if (!bare && isPast(verb) && isWorded && (isVerbal || !isParticiple(verb)) && !isNounToo(verb))
+      return apposition(words, at + 1, kind);
     return isActive ? predicate(words) : undefined;
   }
-  if (isPresentVerb(verb, shouted || (endsOpen && last !== 'of'))) {
+  if (isPresentVerb(verb, isVerbal || (endsOpen && last !== 'of'))) {
     if (bare)
       return isNumeric(kind) && !/^(?:weighs|holds|earns|equals|exceeds)$/.test(verb) ? undefined : predicate(words);
     if (endsOpen) return predicate(words);
-    const object = words.slice(at + 1);
-    const isApposition =
-      !isNumeric(kind) && !isTemporal(kind) && !object.some((word) => PREPOSITIONS.has(word) || isParticiple(word));
-    return isApposition
-      ? predicate([...words.slice(0, at + 1), ...(ARTICLES.has(object[0]) ? [] : ['the']), ...object])
-      : undefined;
+    return apposition(words, at + (PREPOSITIONS.has(words[at + 1]) ? 2 : 1), kind);
   }
+  // `eat`, `consist of` and `provide habitat for`.
+  const isBase =
+    VERBS.has(verb) ||
+    (isVerbal && isListedVerb(verb)) ||
+    (endsOpen && last === 'of' && INTRANSITIVE_VERBS.has(verb) && !NOUNS_OR_VERBS.has(verb));
+  if (isBase && isWorded && (bare || (endsOpen && (isVerbal || !isNounToo(verb)))))
+    return predicate(words.with(at, presentForm(verb)));
   if (!PREPOSITIONS.has(last)) return undefined;
   if (
     words.length === 2 &&

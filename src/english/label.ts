@@ -13,8 +13,8 @@ export interface Label {
   readonly measured?: { readonly label: Label; readonly unit: string };
   /** The first part of a dotted path, or the empty string. */
   readonly group: string;
-  /** Written like a property graph's edge type: `ACTED_IN`. */
-  readonly shouted: boolean;
+  /** It is a verb if it can be one: a property graph's `ACTED_IN`, or a label of a graph extracted from prose. */
+  readonly isVerbal: boolean;
 }
 
 const ABBREVIATIONS =
@@ -91,7 +91,12 @@ function pathWords(segments: readonly string[]): string[] {
     const isLast = index === segments.length - 1;
     if (inDictionary) return [segments.slice(index).join('.'), ...words];
     const own = spelledOut(splitIdentifier(segment));
-    if (!isLast && (own.length === 0 || WRAPPERS.has(own.join(' ')))) continue;
+    // `features.type` is the type of a feature, and not of the subject.
+    const isOwner =
+      isPluralNoun(segment) &&
+      /^(?:type|kind|name|value)$/.test(segments[index + 1]) &&
+      !/^(?:attributes|details|properties|props)$/.test(segment);
+    if (!isLast && (own.length === 0 || (WRAPPERS.has(own.join(' ')) && !isOwner))) continue;
     inDictionary = DICTIONARIES.test(own.join(' '));
     if (!isLast && own.length > 1 && PREPOSITIONS.has(own[own.length - 1])) own.pop();
     // `budget.planned` is the planned budget, and `replicas.desired` a count of replicas.
@@ -115,8 +120,8 @@ export function labelKey(words: readonly string[]): string {
     .replace(/[-'’()]/g, '');
 }
 
-function labelOf(words: readonly string[], group: string, shouted: boolean): Label {
-  return { words, key: labelKey(words), group, shouted };
+function labelOf(words: readonly string[], group: string, isVerbal: boolean): Label {
+  return { words, key: labelKey(words), group, isVerbal };
 }
 
 /** Reads a relation as its author spelt it: `birthPlace`, `ACTED_IN`, `dct:title`, `offers.price`, `price (USD)`. */
@@ -125,12 +130,12 @@ export const readLabel = memoize((relation: string): Label => {
   const bracket = /^(.{1,200}?)[\s_]*[([]([^()[\]]{1,40})[)\]]$/.exec(name);
   const segments = (bracket?.[1] ?? name).split(/(?<=[\p{L}\d_\]])\.(?=[\p{L}@_$])/u);
   const group = segments.length > 1 ? segments[0] : '';
-  const shouted = /^[A-Z]{3,}(?:_[A-Z]+)*$/.test(name);
+  const isVerbal = /^[A-Z]{3,}(?:_[A-Z]+)*$/.test(name);
   const words = pathWords(segments);
   const note = bracket?.[2].replaceAll('_', ' ');
-  const whole = labelOf([...(words.length > 0 ? words : [name]), ...(note ? [`(${note})`] : [])], group, shouted);
+  const whole = labelOf([...(words.length > 0 ? words : [name]), ...(note ? [`(${note})`] : [])], group, isVerbal);
   const measured = splitUnit(words, note);
   return measured
-    ? { ...whole, measured: { label: labelOf(measured.words, group, shouted), unit: measured.unit } }
+    ? { ...whole, measured: { label: labelOf(measured.words, group, isVerbal), unit: measured.unit } }
     : whole;
 });

@@ -46,7 +46,7 @@ export function animacyOfNoun(noun: string): Animacy {
 const isCommonWord = (word: string): boolean => /(?:^|[ -])[a-z]{2,30}$/.test(word);
 
 export const singularNoun = memoize((noun: string): string =>
-  isCommonWord(noun) && !/(?:ss|us|is|ics|data|media|gas|alias|species|series|canvas|\bos|ios)$/.test(noun)
+  isCommonWord(noun) && !/(?:ss|us|is|ics|data|media|gas|alias|species|series|canvas|\bos|ios|\bsys|\baws)$/.test(noun)
     ? pluralize.singular(noun)
     : noun,
 );

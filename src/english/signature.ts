@@ -18,7 +18,7 @@ const LIGHT = new Set([...ARTICLES, ...COPULAS, 'also', "'s", 'its']);
 
 /** Words that make the same claim. */
 const SYNONYMS = wordMap(
-  'at:in within:in situated:located began:started begins:starts count:number color:colour organization:organisation named:called',
+  `at:in within:in situated:located began:started begins:starts commenced:started count:number color:colour organization:organisation named:called authored:written constructed:built established:founded resides:lives movie:film`,
 );
 
 function stemsOf(words: readonly string[], dated: boolean): string[] {
@@ -55,9 +55,10 @@ export function signatureOf(phrase: Phrase, lead: Party, dated: boolean, tensele
   });
   const other = otherParty(lead);
 
+  // "The name of the leader" says no more than "the leader".
   if (noun)
     return signature(`noun:${lead}`, [
-      ...noun,
+      ...(noun[0] === 'name' && noun[1] === 'of' && noun.length > 2 ? noun.slice(2) : noun),
       ...words.filter((word) => !/^(?:includes?|called)$/.test(word) && !(dated && /^(?:in|on|at)$/.test(word))),
       ...tail,
     ]);

@@ -83,7 +83,7 @@ export const INTRANSITIVE_VERBS =
   dwell elapse embark emerge emigrate end enlist enrol enroll erupt escape evolve excel exist expire fail fall fight
   finish flee flourish flow fly focus germinate go graduate grow happen hibernate immigrate insist interact
   interfere intervene invest join land lapse lecture liaise lie listen live look lose migrate move occur originate
-  participate partner perform perish persist pertain play premiere preside prevail prosper react recur relapse rely
+  participate partner perform perish persist pertain play premiere preside prevail prosper react rebel recur relapse rely
   remain reply reside resign respond result retire retreat return revolve rise roam roost run sail sing sink sit
   sleep speak specialise specialize stand star start stay struggle study subscribe succeed succumb suffer survive
   swim talk teach testify thrive travel vanish vary visit volunteer vote wait walk wander win withdraw work`);

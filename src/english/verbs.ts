@@ -40,7 +40,7 @@ export function isParticiple(word: string): boolean {
   return BASE_OF_PARTICIPLE.has(word) || isRegularPast(word) || word === 'set';
 }
 
-function isListed(base: string): boolean {
+export function isListedVerb(base: string): boolean {
   return VERBS.has(base) || NOUNS_OR_VERBS.has(base) || INTRANSITIVE_VERBS.has(base);
 }
 
@@ -51,7 +51,7 @@ export function baseForm(word: string): string {
   if (/.[^aeiou]ie[sd]$/.test(word)) return `${word.slice(0, -3)}y`;
   if (word.endsWith('s')) return word.replace(/(?<=ss|sh|ch|x|o)es$|(?<!s)s$/, '');
   const root = word.replace(/(?<=..)(?:ed|ing)$/, '');
-  return [`${root}e`, root, root.slice(0, -1)].find((base) => root !== word && isListed(base)) ?? root;
+  return [`${root}e`, root, root.slice(0, -1)].find((base) => root !== word && isListedVerb(base)) ?? root;
 }
 
 /** A key that all inflections of a noun or verb share. */
@@ -72,7 +72,7 @@ export function verbIndex(words: readonly unknown[], from = 0): number {
 }
 
 function isAdverb(word: string): boolean {
-  return ADVERBS.has(word) || (/^[a-z]{3,}ly$/.test(word) && !isListed(word));
+  return ADVERBS.has(word) || (/^[a-z]{3,}ly$/.test(word) && !isListedVerb(word));
 }
 
 /** Whether the words can follow a subject as its main verb. */

@@ -134,7 +134,7 @@ export class Writer {
     if (node.kind === 'text') this.add('“');
     this.mention(index, text, node.isEntity ? 'name' : 'value', use);
     if (node.kind === 'text') [this.sentence, this.ending] = [`${this.sentence}”`, `${text.slice(-1)}”`];
-    if (use.role === 'possessive') this.add(possessiveMark(text));
+    if (use.role === 'possessive') this.add(possessiveMark(text, graph.nodes[index].plural));
     if (fact?.qualifier && fact.object === index && use.isFirst) this.add(` (${fact.qualifier})`);
   }
 

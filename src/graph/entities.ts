@@ -2,8 +2,9 @@ import type { KnownName } from '../english/known-names';
 import type { Naming } from '../english/label-types';
 import type { SubjectType } from '../english/lexicon';
 import { NAME_HEADS, ORGANISATION_HEADS, SURNAME_NOUNS, WORK_NOUNS } from '../english/noun-list';
-import { type Animacy, animacyOfNoun, headOf, isPluralNoun, wordBefore } from '../english/nouns';
+import { type Animacy, animacyOfNoun, headOf, isPluralNoun, singularNoun, wordBefore } from '../english/nouns';
 import { isPlaceName } from '../english/place-names';
+import { presentForm, singularVerb } from '../english/verbs';
 import { memoizeByIdentity } from '../memoize';
 import type { Edge, Node } from './graph';
 import type { Relation } from './relations';
@@ -48,6 +49,9 @@ const GENDERS: readonly [RegExp, Gender][] = [
   [/^(?:female|f|woman|she\/her)$/i, 'female'],
   [/^(?:non-?binary|they\/them)$/i, 'nonbinary'],
 ];
+const takesPluralSubject = memoizeByIdentity(
+  ({ words: [verb], own }: Relation) => singularVerb(verb) !== verb || own[0]?.words[0] === presentForm(verb),
+);
 const MOUNTAIN_RANGE = /^(?:The )?(?:Alps|Andes|Himalayas|Pyrenees|Rockies|\S+ Mountains)$/;
 const RANK: Record<Animacy, number> = { unknown: 0, thing: 1, place: 2, person: 3 };
 
@@ -66,6 +70,7 @@ export function nounInName(label: string): string | undefined {
 /** Works out every node's traits. Any sign of a person outweighs signs of a thing, since "it" for a person is the worse error. */
 export function inferTraits(nodes: readonly Node[], edges: readonly Edge[]): void {
   const statedGenders = new Map<number, Gender | undefined>();
+  const hasPluralVerb: boolean[] = [];
   const signs = nodes.map(() => ({ person: 0, thing: 0 }));
   const types: [Traits, string][] = [];
   const note = (node: Traits, animacy: string): void => {
@@ -76,6 +81,7 @@ export function inferTraits(nodes: readonly Node[], edges: readonly Edge[]): voi
     const { text, kind } = nodes[object];
     note(node, relation.subject === 'work' ? 'thing' : relation.subject);
     if (relation.naming && kind === 'name') (nodes[object] as Traits).naming ??= relation.naming;
+    if (takesPluralSubject(relation)) hasPluralVerb[subject] = true;
     if (relation.subjectNaming) node.naming ??= relation.subjectNaming;
     if (relation.leaning) signs[subject][relation.leaning]++;
     if (kind === 'name' && relation.object === 'thing' && nodes[object].isEntity) signs[object].thing++;
@@ -116,7 +122,11 @@ export function inferTraits(nodes: readonly Node[], edges: readonly Edge[]): voi
     if (node.options?.type) applyType(traits, node.options.type);
     if (traits.animacy === 'person') traits.gender = statedGenders.get(index);
     traits.plural =
-      /^[a-z][a-z ]{0,60}$/.test(node.label) && node.label.includes(' ') && isPluralNoun(headOf(node.label));
+      (hasPluralVerb[index] === true || isCommonPhrase(node.label)) &&
+      !node.isWork &&
+      traits.animacy !== 'person' &&
+      !isPlaceName(node.label) &&
+      isPluralNoun(headOf(node.label));
     if ((node.naming === 'team' && isTeamName(node.label)) || (!node.isWork && MOUNTAIN_RANGE.test(node.label)))
       traits.plural = true;
     if (node.known?.plural && traits.animacy !== 'person') traits.plural = true;
@@ -138,6 +148,12 @@ function isNobodysName({ label, isEntity }: Node): boolean {
     /\S (?:with|near|for|into|about|vs?\.?) \S|\?$| (?:LTD|LIMITED|LLC|INC|PLC|CORP)\.?$/.test(label) &&
     animacyOfNoun(headOf(label)) !== 'person'
   );
+}
+
+/** "Tide pools", but not "Rhythm and blues" or a foreign name. */
+function isCommonPhrase(label: string): boolean {
+  if (!/^(?!The )[A-Za-z][a-z]* [a-z ]{1,60}$/.test(label)) return false;
+  return /^[a-z]/.test(label) || (!label.includes(' and ') && animacyOfNoun(singularNoun(headOf(label))) !== 'unknown');
 }
 
 /** Whether a noun is for things or places, and is nobody's name. */

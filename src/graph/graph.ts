@@ -5,6 +5,7 @@ import { flagValue, readValue, type Value, withUnit } from '../english/values';
 import { PlantextError } from '../errors';
 import { memoize, memoizeByIdentity } from '../memoize';
 import { type EntityOptions, inferTraits, type Traits } from './entities';
+import { proseReader } from './extracted';
 import { checkFacts, type Fact, type FactInput, isEntityTerm, type JsonTerm, RECORD_ID, termText } from './facts';
 import { refineRelations } from './refine';
 import { type RelationEntry, relationEntry } from './relation-entry';
@@ -87,6 +88,7 @@ export class Graph {
     const labels = entityLabels(facts);
     const nodeOfEntity = new Map<string, number>();
     const entries: RelationEntry[] = [];
+    const asProse = proseReader(facts);
     const edgeOfFact = new Map<string, number>();
     // Comparing whole facts is costly, and needless while every object differs.
     const mayRepeat = new Set(facts.map((fact) => idOf(fact.object))).size < facts.length;
@@ -130,7 +132,9 @@ export class Graph {
       }
       const override = own(options.relations, label);
       const entry =
-        override === undefined ? entryOf(label) : overriddenEntriesOf(lexicon)(JSON.stringify([label, override]));
+        override !== undefined
+          ? overriddenEntriesOf(lexicon)(JSON.stringify([label, override]))
+          : (asProse?.(entryOf(label), fact) ?? entryOf(label));
       const object = isEntity ? entity(id) : nodes.length;
       const value = isEntity ? nodes[object] : literalValue(fact, entry, options.separators);
       const relation = resolveRelation(entry, value, {

@@ -59,7 +59,8 @@ function hintsOf(
   const asksYesOrNo =
     senses.flag !== undefined || (flagPhrases(label) !== undefined && !(senses.other && isPluralNoun(words)));
   let flags: ValueHints['flags'] = senses.other && !asksYesOrNo ? 0 : 1;
-  if (asksYesOrNo || !known) flags = 2;
+  // NO is Norway too.
+  if (asksYesOrNo || (!known && !/\b(?:country|nation|locale|lang|language|region|code|ISO)\b/.test(words))) flags = 2;
   // `manages: Y` names someone.
   if (senses.flag || (asksYesOrNo && label.words.length === 1 && isAdjective(words))) flags = 3;
   if (
@@ -86,8 +87,12 @@ function hintsOf(
   };
 }
 
-export function relationEntry(relation: string, lexicon: Lexicon, options: RelationOptions = {}): RelationEntry {
-  const read = readLabel(options.label ?? relation);
+export function relationEntry(
+  relation: string,
+  lexicon: Lexicon,
+  options: RelationOptions = {},
+  read = readLabel(options.label ?? relation),
+): RelationEntry {
   const senses = sensesOf(lexicon, read.key);
   // The lexicon's wording of `win_pct` has its own unit.
   const label = read.measured && senses.number ? { ...read, measured: undefined } : read;

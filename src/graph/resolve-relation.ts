@@ -1,10 +1,20 @@
 import { flagPhrases, safeFlagPhrases } from '../english/flag-phrases';
-import { ARTICLES, PREPOSITIONS } from '../english/function-words';
+import { ARTICLES, DETERMINERS, FUNCTION_WORDS, PREPOSITIONS } from '../english/function-words';
 import type { Label } from '../english/label';
 import { isOftenPersonal, joinsPeers, namingInLabel, subjectNamingInLabel, typesInLabel } from '../english/label-types';
 import { isNounPhrase, labelWordings, safeWording } from '../english/label-wordings';
 import { type Sense, type SubjectType, sensesOf } from '../english/lexicon';
-import { animacyOfNoun, headIndex, headOf, isPluralNoun, singularNoun, wordBefore } from '../english/nouns';
+import { MASS_NOUNS } from '../english/noun-list';
+import {
+  animacyOfNoun,
+  headIndex,
+  headOf,
+  isAdjective,
+  isPluralNoun,
+  singularNoun,
+  wordBefore,
+} from '../english/nouns';
+import { isPlaceName } from '../english/place-names';
 import { sequenceOf } from '../english/sequences';
 import { isNumeric, isTemporal, type ValueKind } from '../english/tokens';
 import { measuresThings } from '../english/units';
@@ -16,7 +26,8 @@ import type { RelationEntry } from './relation-entry';
 import type { Relation } from './relations';
 
 /** What about a fact's value, beside its kind, changes the wording. */
-type Variant = 'plain' | 'whole-number' | 'several' | 'type' | 'same-noun' | 'upcoming' | 'placeholder' | 'echo';
+type Variant =
+  'plain' | 'whole-number' | 'several' | 'type' | 'same-noun' | 'upcoming' | 'placeholder' | 'echo' | 'unique';
 
 /** What the rest of the graph says about a fact. */
 export interface Context {
@@ -39,6 +50,8 @@ export interface Resolved extends Pick<Context, 'past' | 'subject' | 'toPlace'> 
   readonly relation: Relation;
 }
 
+const SINGLES_OUT =
+  /^(?:first|second|third|\w+[^rs]th|last|only|most|best|worst|(?!forest|west|pest|test|\w*rest$)\w{3,}est)$/;
 const TYPE_KEYS = /^(?:type|kind|a|isa|isan|instanceof|isinstanceof)$/;
 
 /** Whether a value could not finish "is" or "was born in": a word for no answer, an initial, a language tag or "singing". */
@@ -74,6 +87,23 @@ function echoes({ words }: Label, text: string): boolean {
   return last.length > 3 && text.includes(last.slice(1)) && wordBefore(text).toLowerCase() !== last;
 }
 
+/** The article that a phrase lacks after a bare "is": "a flying insect", "the largest river". */
+function complementOf(text: string): Variant {
+  const words = text.toLowerCase().split(' ', 12);
+  const head = words[headIndex(words)];
+  if (DETERMINERS.has(words[0]) || FUNCTION_WORDS.has(words[0]) || isAdjective(head) || isParticiple(head))
+    return 'plain';
+  if (words.length > 1 && SINGLES_OUT.test(words[0])) return 'unique';
+  const isCommon =
+    animacyOfNoun(head) !== 'unknown' || (words.length > 1 && text.includes(` ${head}`)) || words[1] === 'of';
+  return isCommon && !isPluralNoun(head) && !MASS_NOUNS.has(head) && !/^(?:part|home)$/.test(head) && !isTitled(text)
+    ? 'type'
+    : 'plain';
+}
+
+/** "Mount Etna" and "President of France" are no classes, though "Peptide Hormone" may be. */
+const isTitled = (text: string): boolean => isPlaceName(text) || /^\p{Lu}\S* of (?:the )?\p{Lu}/u.test(text);
+
 function variantOf(
   { label, hints }: RelationEntry,
   { kind, text }: Value,
@@ -85,6 +115,7 @@ function variantOf(
   if (!isEntity && isPlaceholder(label, text) && isNounPhrase(nounIn(label))) return 'placeholder';
   if (unnamed && headOf(text) === singularNoun(label.words[label.words.length - 1])) return 'same-noun';
   if (kind !== 'name' && kind !== 'term' && kind !== 'code') return 'plain';
+  if (label.key === 'is' || label.key === 'was') return complementOf(text);
   if (!TYPE_KEYS.test(label.key)) return echoes(label, text) ? 'echo' : 'plain';
   // A bare `type` may hold anything ("premium", "IPS LCD"), so it needs a noun that we know.
   const isClass = hints.classes || (label.key !== 'type' && label.key !== 'kind');
@@ -141,6 +172,7 @@ function buildRelation(entry: RelationEntry, kind: ValueKind, variant: Variant, 
   const guessed = typesInLabel(label.words);
   const marks = [
     variant !== 'plain' && variant,
+    label.isVerbal && 'verbal',
     past,
     special && `of a ${context.subject}`,
     Object.keys(options).length > 0 && JSON.stringify(options),
@@ -200,8 +232,10 @@ function wordingsOf(
   variant: Variant,
   senses: readonly Sense[],
 ): [known: Wording[], own: Wording[]] {
-  if (variant === 'type' || variant === 'same-noun') {
-    return [[], [{ lead: 'subject', words: variant === 'type' ? ['is', 'a'] : ['has'], tail: [] }]];
+  if (variant === 'type' || variant === 'unique' || variant === 'same-noun') {
+    const words =
+      variant === 'same-noun' ? ['has'] : [label.key === 'was' ? 'was' : 'is', variant === 'type' ? 'a' : 'the'];
+    return [[], [{ lead: 'subject', words, tail: [] }]];
   }
   const nominal: Wording = { lead: 'subject', noun: nounIn(label), link: 'of', words: ['is'], tail: [] };
   if (variant === 'upcoming' && isNounPhrase(label.words))

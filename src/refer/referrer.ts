@@ -22,10 +22,11 @@ export interface Place {
 }
 
 /** The possessive ending for a name. */
-export function possessiveMark(text: string): string {
-  return /(?:States|Islands|Netherlands|Philippines|Nations|Emirates|Alps|Andes|Mountains)$|^(?:\p{Ll}.* \p{Ll}|The .*\p{L})\p{Ll}*[^sui]s$/u.test(
-    text.slice(-60),
-  )
+export function possessiveMark(text: string, isPlural: boolean): string {
+  return (isPlural && text.endsWith('s')) ||
+    /(?:States|Islands|Netherlands|Philippines|Nations|Emirates|Alps|Andes|Mountains)$|^(?:\p{Ll}.* \p{Ll}|The .*\p{L})\p{Ll}*[^sui]s$/u.test(
+      text.slice(-60),
+    )
     ? "'"
     : "'s";
 }
@@ -72,7 +73,7 @@ export class Referrer {
       if (form !== 'name' && node.options?.forms?.includes(form as 'short') === false) return;
       candidates.push({
         form,
-        text: place.role === 'possessive' && form !== 'pronoun' ? text + possessiveMark(text) : text,
+        text: place.role === 'possessive' && form !== 'pronoun' ? text + possessiveMark(text, node.plural) : text,
       });
     };
     offer('name', fullName);

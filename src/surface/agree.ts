@@ -48,6 +48,14 @@ function withPairedCommas(tokens: Token[], clauses: readonly Clause[], { links }
   return isClosed && tokens.indexOf(',') === main.start - 1 ? tokens.toSpliced(main.start - 1, 1) : tokens;
 }
 
+/** Whether a wording ends by saying what its value is: "in the field of". */
+const namesValue = (words: readonly string[]): boolean =>
+  PREPOSITIONS.has(words.at(-4) ?? '') &&
+  words.at(-3) === 'the' &&
+  /^(?:field|region|city|county|state|district|province|order|category|discipline|style|language)$/.test(
+    words.at(-2) ?? '',
+  );
+
 /** Changes words in place, and empties the articles that a plural loses. */
 function agreeInNumber(tokens: Token[], clause: Clause, host: Slot, slot: Slot, at: number): void {
   const { construction, verbAt, nounAt } = clause;
@@ -100,7 +108,11 @@ function agreeInNumber(tokens: Token[], clause: Clause, host: Slot, slot: Slot, 
     else if (tail[0] === 'as' && /^an?$/.test(tail[1]) && !MASS_NOUNS.has(tail[tail.length - 1])) {
       tokens[at + 2] = '';
       inflect(at + 3 + headIndex(tail.slice(2)), pluralNoun);
-    } else if (HAVE.has(verb) && beforeSlot === 'of' && isNumeric(slot.kind)) pluraliseBefore(at - 1);
+    } else if (
+      beforeSlot === 'of' &&
+      ((HAVE.has(verb) && isNumeric(slot.kind)) || namesValue(clause.readings[0].words))
+    )
+      pluraliseBefore(at - 1);
     else if (!PREPOSITIONS.has(beforeSlot) && !ARTICLES.has(beforeSlot)) pluraliseBefore(at);
   }
 }

@@ -1,4 +1,4 @@
-import { wordSet } from '../english/function-words';
+import { DETERMINERS, wordSet } from '../english/function-words';
 import { MASS_NOUNS, THING_NOUNS } from '../english/noun-list';
 import { headOf, indefiniteArticle, isPluralNoun, wordBefore } from '../english/nouns';
 import { isTeamName } from '../graph/entities';
@@ -48,7 +48,12 @@ export function takesThe(name: string): boolean {
 
 function endsInCountNoun(text: string): boolean {
   const last = wordBefore(text);
-  return THING_NOUNS.has(last) && !MASS_NOUNS.has(last) && !/ (?:of|in|for|and|with|to|by|the|an?) |[,(]/.test(text);
+  return (
+    THING_NOUNS.has(last) &&
+    !DETERMINERS.has(text.split(' ', 1)[0].toLowerCase()) &&
+    !MASS_NOUNS.has(last) &&
+    !/ (?:of|in|for|and|with|to|by|the|an?) |[,(]/.test(text)
+  );
 }
 
 function isDefinite({ text, naming, isWork, known }: Node): boolean {
@@ -67,21 +72,16 @@ function isDefinite({ text, naming, isWork, known }: Node): boolean {
 }
 
 /** The article before a full name or a value, with its space, or the empty string. */
-export function articleFor(node: Node, { article: wanted, endsPhrase }: SlotUse, isIntroduced: boolean): string {
+export function articleFor(node: Node, { article: wanted, modifies }: SlotUse, isIntroduced: boolean): string {
   const { text, kind, animacy, unnamed } = node;
   if (unnamed) return isIntroduced ? indefinite(text) : 'the ';
   if (wanted === 'any' || wanted === 'predicate') {
-    if (kind === 'name') return animacy !== 'person' && isDefinite(node) ? 'the ' : '';
-    return kind === 'term' &&
-      wanted === 'any' &&
-      text.includes(' ') &&
-      endsInCountNoun(text) &&
-      !/^(?:the|an?|no) /.test(text)
-      ? indefinite(text)
-      : '';
+    if (kind === 'name')
+      return animacy !== 'person' && !(wanted === 'any' && modifies) && isDefinite(node) ? 'the ' : '';
+    return kind === 'term' && wanted === 'any' && text.includes(' ') && endsInCountNoun(text) ? indefinite(text) : '';
   }
   if (wanted === 'none' || /^(?:the|an?) /i.test(text)) return '';
-  if (wanted === 'the' && endsPhrase && node.known?.definite === false) return '';
+  if (wanted === 'the' && !modifies && node.known?.definite === false) return '';
   if (wanted === 'the') return animacy === 'person' || /^World War (?:I|II|One|Two|1|2)$/.test(text) ? '' : 'the ';
   return kind === 'term' ? indefinite(text) : `${indefiniteArticle(text)} `;
 }

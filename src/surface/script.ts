@@ -8,7 +8,7 @@ import {
   RELATIVES,
 } from '../english/function-words';
 import { clings, type Token } from '../english/tokens';
-import { singularVerb } from '../english/verbs';
+import { isFiniteVerb, isParticiple, singularVerb } from '../english/verbs';
 import { callerSentence, type Frame } from '../plan/frame';
 import type { Role } from '../refer/ranker';
 import { agree } from './agree';
@@ -23,8 +23,8 @@ export interface SlotUse {
   readonly isModified: boolean;
   /** It is the slot's first use in the sentence. */
   readonly isFirst: boolean;
-  /** No noun follows it, as one does in "the Jalisco region". */
-  readonly endsPhrase?: boolean;
+  /** A noun follows it, as in "the Jalisco region". */
+  readonly modifies?: boolean;
 }
 
 /** A verified sentence, ready for names and values: finished text between slots, without the full stop. */
@@ -52,6 +52,12 @@ function articleAt(tokens: readonly Token[], index: number): SlotUse['article'] 
   if (before === 'the') return 'the';
   if (COPULAS.has(before as string) || before === 'as' || before === 'tagged' || before === 'include' || index === 0)
     return 'predicate';
+  if (
+    before === 'of' &&
+    /^(?:types?|kinds?|sorts?|subclass(?:es)?)$/.test(tokens[index - 2] as string) &&
+    tokens[index - 3] !== 'the'
+  )
+    return 'none';
   if (before === ',' && roleAt(tokens, index) === 'object') return 'none';
   const opener = tokens.findLast(
     (token, at) =>
@@ -95,7 +101,15 @@ export function scriptOf(sentence: readonly Token[], frame: Frame): Script {
       article: articleAt(tokens, index),
       isModified,
       isFirst,
-      endsPhrase: typeof next !== 'string' || FUNCTION_WORDS.has(next) || clings(next),
+      modifies:
+        role === 'object' &&
+        typeof next === 'string' &&
+        /^\p{Ll}+$/u.test(next) &&
+        !FUNCTION_WORDS.has(next) &&
+        !PREPOSITIONS.has(next) &&
+        !isFiniteVerb([next]) &&
+        !isParticiple(next) &&
+        !next.endsWith('ing'),
     });
     text = '';
   }

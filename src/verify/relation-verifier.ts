@@ -52,6 +52,19 @@ function addedStems(claim: Signature, known: Signature): string[] | undefined {
   return matched === known.stems.length ? added : undefined;
 }
 
+/** "Was designed by the architect X" or "plays at the X ground", without the label's noun that only says what X is. */
+function withoutLabel(reading: Phrase, { words: label }: Relation): Phrase | undefined {
+  const isLabel = (word: string): boolean => !PREPOSITIONS.has(word) && label.some((own) => stem(own) === stem(word));
+  const { words, tail } = reading;
+  if (tail.length > 0)
+    return tail.every(isLabel) && words.at(-1) === 'the'
+      ? { ...reading, words: words.slice(0, -1), tail: [] }
+      : undefined;
+  const from = words.findLastIndex((word) => PREPOSITIONS.has(word)) + 1;
+  const noun = words.slice(words[from] === 'the' ? from + 1 : from);
+  return from > 0 && noun.length > 0 && noun.every(isLabel) ? { ...reading, words: words.slice(0, from) } : undefined;
+}
+
 /** How far a clause is from the relation's nearest wording, or undefined if it states something else. */
 function distanceOf(clause: Clause, lead: Party, relation: Relation): number | undefined {
   if (relation.phrases) return clause.readings[0].tail.length === 0 && clause.construction === 'verb' ? 0 : undefined;
@@ -67,14 +80,18 @@ function distanceOf(clause: Clause, lead: Party, relation: Relation): number | u
   }
   if (clause.readings.some((reading) => spellings.has(spelling(relation, reading, lead, clause.tenseless)))) return 0;
   let distance: number | undefined;
-  for (const reading of clause.readings) {
+  const trimmed = clause.readings.flatMap((reading) => withoutLabel(reading, relation) ?? []);
+  for (const reading of [...clause.readings, ...trimmed]) {
     const claim = signatureOf(reading, lead, isTemporal(relation.kind), clause.tenseless);
     for (const known of signatures) {
       const added = addedStems(claim, known);
       const isShifted = claim.tense === 'past' && known.tense === 'present';
       if (!added?.every((word) => licensed.has(word) && !PREPOSITIONS.has(word))) continue;
       if (isShifted && relation.words.some((word) => /^(?:current|currently|present|is)$/.test(word))) continue;
-      distance = Math.min(distance ?? 1, added.length > 0 || isShifted ? EXTENDED : REPHRASED);
+      distance = Math.min(
+        distance ?? 1,
+        added.length > 0 || isShifted || trimmed.includes(reading) ? EXTENDED : REPHRASED,
+      );
     }
   }
   return distance;

@@ -34,6 +34,7 @@ test.each([
   ['sku', '2021-03-04', '2021-03-04'],
   ['availability', 'https://schema.org/InStock', 'in stock'],
   ['country', 'NO', 'NO'],
+  ['sender.country', 'NO', 'NO'],
   ['code', { value: 'true', datatype: 'xsd:string' }, 'true'],
   ['depth', { value: '12', unit: 'fathoms' }, '12 fathoms'],
 ])('%s: %p', async (relation, value, text) => {

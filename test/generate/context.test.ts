@@ -41,9 +41,15 @@ test.each([
   ],
   ['an event with a year takes "the"', 'Zed', { follows: '2014 Baltic Cup' }, /^Zed follows the 2014 Baltic Cup/],
   ['a phrase is no person', 'Still Life with Pears', { mode: 'a', zone: 'north' }, /Its zone/],
+  ['a noun before a list is plural', 'Zed', { discipline: ['Al', 'Bo'] }, /(?:fields|disciplines) /],
   ['a studio is no sporting event', 'Zed', { developer: 'Lantern Games' }, /by Lantern Games/],
 ])('%s', async (_, subject, fields, pattern) => {
   expect(await told(subject, fields)).toMatch(pattern);
+});
+
+test('a name that modifies a noun takes no article', async () => {
+  const relations = { stocks: '{subject} stocks {object} fish' };
+  expect((await planText([['Zed', 'stocks', 'Atlantic']], { relations })).text).toBe('Zed stocks Atlantic fish.');
 });
 
 test('a list makes the noun after it plural', async () => {
@@ -61,6 +67,30 @@ test('"the restaurant" waits until the text has said that it is one', async () =
     plainly,
   );
   expect(text).toMatch(/Noma is a restaurant/);
+});
+
+describe('facts extracted from prose', () => {
+  test.each([
+    ['Zed', { is: 'wading bird' }, /^Zed is a wading bird\.$/],
+    ['Zed', { was: 'tallest tower' }, /^Zed was the tallest tower\.$/],
+    ['Zed', { is: 'fragile' }, /^Zed is fragile\.$/],
+    ['Zed', { is: 'President of Chile' }, /^Zed is (?:the )?President of Chile\.$/],
+    ['Zed', { has: 'wings', studied: 'botany' }, /Zed studied botany/],
+    ['Zed', { 'wrote play': 'Yo' }, /^Zed wrote the play Yo/],
+    ['Zed', { 'belongs to tribe': 'Yo' }, /^Zed belongs to the tribe Yo/],
+    ['Zed', { 'has no': 'doors' }, /^Zed has no doors/],
+    ['Zed', { emit: 'steam' }, /^Zed emits steam/],
+    ['Geysers', { emit: 'steam' }, /^Geysers emit steam/],
+    ['Otters', { are: 'mammals', use: 'stones' }, /use stones/],
+    ['Rock and blues', { foundIn: 'Oregon' }, /^Rock and blues is found/],
+    ['Tide pools', { foundIn: 'Oregon' }, /^Tide pools are found/],
+  ])('%s: %j', async (subject, fields, pattern) => {
+    expect(await told(subject, fields)).toMatch(pattern);
+  });
+
+  test('a record keeps its states', async () => {
+    expect(await told('Zed', { varnished: 'matte' })).not.toMatch(/Zed varnished/);
+  });
 });
 
 describe("a caller's sentences", () => {
@@ -100,6 +130,11 @@ describe("a caller's sentences", () => {
   test('"in" may describe the subject, but not for any relation', async () => {
     expect(await worded(mill, ['{0} in {1} is owned by {2}'], verified)).toBe('Orvik Mill in Leeds is owned by Acme.');
     expect(await worded(mill, ['{0} from {1} is owned by {2}'], verified)).toBeUndefined();
+  });
+
+  test("the label's own noun may say what the value is, and no other may", async () => {
+    expect(await worded([mill[1]], ['{0} belongs to the owner {1}'], verified)).toBeDefined();
+    expect(await worded([mill[1]], ['{0} belongs to the bank {1}'], verified)).toBeUndefined();
   });
 
   test('a verb cannot hide in a noun', async () => {

@@ -92,6 +92,7 @@ test.each([
   ['approved', '14/Feb/24 9:32 AM', 'X was approved on 14/Feb/24 9:32 AM.'],
   ['approved', 'Wed, 14 Feb 2024 09:32:00 GMT', 'X was approved on Wed, 14 Feb 2024 09:32:00 GMT.'],
   ['is_listed', 'f', 'X is not listed.'],
+  ['features.type', 'Yo', 'The feature type of X is Yo.'],
   // When unsure.
   ['clicked', 530, 'The “clicked” value of X is 530.'],
   ['has_more', true, 'X is marked as “has more”.'],
