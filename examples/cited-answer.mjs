@@ -24,8 +24,8 @@ console.log();
 for (const [index, { fact, source }] of found.entries()) console.log(`[${index + 1}] ${fact.join(' | ')} (${source})`);
 
 // Output:
-// Tidewater Labs is headquartered in Lisbon and was founded by Amara Osei in 2016. [1, 2, 3]
-// She studied at the University of Ghana and was born in Kumasi. [4, 5]
+// Tidewater Labs, headquartered in Lisbon, was founded in 2016 and was founded by Amara Osei. [1, 2, 3]
+// She was born in Kumasi and studied at the University of Ghana. [4, 5]
 //
 // [1] Tidewater Labs | founder | Amara Osei (Company register)
 // [2] Tidewater Labs | foundingYear | 2016 (Company register)

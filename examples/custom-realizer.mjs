@@ -28,5 +28,5 @@ console.log(`Written by: ${sentences.map((sentence) => sentence.realizer).join('
 
 // Output:
 // Unverified: Salt Road is the work of Ada Voss and was brought out by Elm Press.
-// Verified: Salt Road is the work of Ada Voss and was brought out by Elm Press. It has 248 pages.
-// Written by: toy, grammar
+// Verified: Salt Road is the work of Ada Voss. It was brought out by Elm Press. It has 248 pages.
+// Written by: toy, toy, grammar
