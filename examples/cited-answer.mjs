@@ -24,7 +24,7 @@ console.log();
 for (const [index, { fact, source }] of found.entries()) console.log(`[${index + 1}] ${fact.join(' | ')} (${source})`);
 
 // Output:
-// Tidewater Labs, headquartered in Lisbon, was founded in 2016 and was founded by Amara Osei. [1, 2, 3]
+// Tidewater Labs, headquartered in Lisbon, was founded in 2016 by Amara Osei. [1, 2, 3]
 // She was born in Kumasi and studied at the University of Ghana. [4, 5]
 //
 // [1] Tidewater Labs | founder | Amara Osei (Company register)

@@ -55,9 +55,9 @@ const SINGLES_OUT =
 const TYPE_KEYS = /^(?:type|kind|a|isa|isan|instanceof|isinstanceof)$/;
 
 /** Whether a value could not finish "is" or "was born in": a word for no answer, an initial, a language tag or "singing". */
-function isPlaceholder({ key }: Label, text: string): boolean {
-  if (key === 'occupation' || key === 'profession') return /^\p{L}+ing$/u.test(text);
-  if (text.length > 9) return false;
+function isPlaceholder({ key }: Label, text: string, isEntity = false): boolean {
+  if (key === 'occupation' || key === 'profession') return /^\p{L}{3,}ing$/u.test(text);
+  if (isEntity || text.length > 9) return false;
   if (text.length === 1) return key === 'sex' || key === 'gender';
   return (
     /^(?:none|unknown|unlimited|n\/a|tb[acd])$/i.test(text) ||
@@ -112,7 +112,7 @@ function variantOf(
   if (several) return 'several';
   if (kind === 'number') return /^\d[\d,]*(?:\.0)?$/.test(text) ? 'whole-number' : 'plain';
   if (isTemporal(kind)) return mayBeUpcoming(label, text) ? 'upcoming' : 'plain';
-  if (!isEntity && isPlaceholder(label, text) && isNounPhrase(nounIn(label))) return 'placeholder';
+  if (isPlaceholder(label, text, isEntity) && isNounPhrase(nounIn(label))) return 'placeholder';
   if (unnamed && headOf(text) === singularNoun(label.words[label.words.length - 1])) return 'same-noun';
   if (kind !== 'name' && kind !== 'term' && kind !== 'code') return 'plain';
   if (label.key === 'is' || label.key === 'was') return complementOf(text);

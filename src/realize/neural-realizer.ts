@@ -3,6 +3,7 @@ import type { PointerGenerator } from '../nn/pointer-generator';
 import type { Frame } from '../plan/frame';
 import { type Constraints, FrameEncoder, type RealizerVocabularies } from './encoding';
 import type { Candidate, RealizeContext, Realizer } from './realizer';
+import { withSharedVerb } from './share-verb';
 import { inputSymbols } from './symbols';
 
 /** How the neural realizer searches. */
@@ -51,6 +52,13 @@ export class NeuralRealizer implements Realizer {
       open = open.filter((_, row) => !settled[row]);
     }
     search(beam);
+    // The beam can miss the shorter form. It is verified like any other candidate.
+    for (const { index } of isIdeal ? open : []) {
+      for (const { tokens, score } of [...candidates[index]]) {
+        const shorter = withSharedVerb(tokens);
+        if (shorter) candidates[index].push({ tokens: shorter, score });
+      }
+    }
     return candidates;
   }
 }
