@@ -146,6 +146,8 @@ const isNounToo = (verb: string): boolean => NOUNS_OR_VERBS.has(verb) || animacy
 /** A verb and then what its object is: "wrote the opera X". */
 function apposition(words: Words, nounAt: number, kind: ValueKind): Wording | undefined {
   const noun = words.slice(nounAt);
+  // What follows "helped" or "let" is another verb.
+  if (/^(?:help|let|dare)/.test(words[nounAt - 1]) && isListedVerb(noun[0])) return predicate(words);
   if (isNumeric(kind) || isTemporal(kind) || noun.some((word) => PREPOSITIONS.has(word) || isParticiple(word)))
     return undefined;
   return predicate(ARTICLES.has(noun[0]) ? words : words.toSpliced(nounAt, 0, 'the'));

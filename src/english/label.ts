@@ -93,7 +93,7 @@ function pathWords(segments: readonly string[]): string[] {
     const own = spelledOut(splitIdentifier(segment));
     // `features.type` is the type of a feature, and not of the subject.
     const isOwner =
-      isPluralNoun(segment) &&
+      segment.endsWith('s') &&
       /^(?:type|kind|name|value)$/.test(segments[index + 1]) &&
       !/^(?:attributes|details|properties|props)$/.test(segment);
     if (!isLast && (own.length === 0 || (WRAPPERS.has(own.join(' ')) && !isOwner))) continue;

@@ -78,6 +78,7 @@ describe('facts extracted from prose', () => {
     ['Zed', { has: 'wings', studied: 'botany' }, /Zed studied botany/],
     ['Zed', { 'wrote play': 'Yo' }, /^Zed wrote the play Yo/],
     ['Zed', { 'belongs to tribe': 'Yo' }, /^Zed belongs to the tribe Yo/],
+    ['Zed', { has: 'wings', 'helped design': 'Yo' }, /helped design Yo/],
     ['Zed', { 'has no': 'doors' }, /^Zed has no doors/],
     ['Zed', { emit: 'steam' }, /^Zed emits steam/],
     ['Geysers', { emit: 'steam' }, /^Geysers emit steam/],
