@@ -107,6 +107,22 @@ function repeatsVerb(tokens: readonly Token[], before: Clause | undefined, { sta
   );
 }
 
+/** "Is in Leeds and owned by A", or "has 3 rooms, was built in 1900 and owned by A". */
+function lacksAuxiliary(
+  tokens: readonly Token[],
+  before: Clause | undefined,
+  { start, readings }: Clause,
+  { wordings }: Relation,
+): boolean {
+  const verb = tokens[start] as string;
+  const isBorrowed = tokens[start - 1] === 'and' && readings.at(-1)?.words[1] === verb && isParticiple(verb);
+  if (!before || !isBorrowed || wordings.some(({ words }) => words[0] === verb)) return false;
+  return (
+    !isParticiple(before.readings[0].words[1] ?? '') ||
+    (tokens[before.start - 1] === ',' && before.verbAt >= 0 && !before.nested)
+  );
+}
+
 function unlicensedWord(clause: Clause, relation: Relation): string | undefined {
   const { licensed } = knowledgeOf(relation);
   return wordsOf(clause.readings[0]).find(
@@ -168,7 +184,12 @@ export class RelationVerifier implements Verifier {
           tokens[clauses[at].start] !== parent,
       );
       const isClumsy =
-        couldBePlace || isGuess || namesAgain || isStrung || repeatsVerb(tokens, clauses[link - 1], clause);
+        couldBePlace ||
+        isGuess ||
+        namesAgain ||
+        isStrung ||
+        repeatsVerb(tokens, clauses[link - 1], clause) ||
+        lacksAuxiliary(tokens, clauses[link - 1], clause, relation);
       total += distance + (isClumsy ? CLUMSY : 0);
     }
     return total === 0 ? PASSED : { ok: true, distance: total };

@@ -166,6 +166,22 @@ describe('RelationVerifier', () => {
     expect(new RelationVerifier().verify(parseTokens(sentence), frame).ok).toBe(ok);
   });
 
+  test.each([
+    [0, '{0} is located in {1} and owned by {2}'],
+    [0, '{0} is in {1} and is owned by {2}'],
+    [0.05, '{0} is in {1} and owned by {2}'],
+  ])('the distance is %s for "%s"', async (distance, sentence) => {
+    const { lexicon } = await loadModel();
+    const frame = frameFor(
+      [
+        ['A', 'location', 'B'],
+        ['A', 'owner', 'C'],
+      ],
+      { lexicon },
+    );
+    expect(new RelationVerifier().verify(parseTokens(sentence), frame)).toEqual({ ok: true, distance });
+  });
+
   test('it names the word that nothing licenses', () => {
     const { reason } = new RelationVerifier().verify(
       parseTokens('{0} has a generous impeller clearance of {1}'),
