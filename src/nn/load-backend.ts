@@ -39,7 +39,7 @@ export async function loadEngine(name: Exclude<BackendName, 'wasm'>): Promise<En
   let tf: TensorFlow;
   let hosts: string;
   try {
-    if (engineName === 'tensorflow') restoreUtilities();
+    if (engineName === 'tensorflow') restoreUtility();
     // Loading a native package makes it the active back end.
     hosts = (await importUnbundled<TensorFlow>('@tensorflow/tfjs-core')).getBackend();
     [tf] = await Promise.all(packages.map(importUnbundled<TensorFlow>));
@@ -54,10 +54,9 @@ export async function loadEngine(name: Exclude<BackendName, 'wasm'>): Promise<En
   return startEngine(tf, engineName, name, hosts);
 }
 
-/** The native packages still call two functions that Node has removed (tensorflow/tfjs#8609). */
-function restoreUtilities(): void {
+/** The native packages still call a function that Node has removed (tensorflow/tfjs#8609). */
+function restoreUtility(): void {
   const util: Record<string, unknown> = process.getBuiltinModule('node:util');
-  util.isArray ??= Array.isArray;
   util.isNullOrUndefined ??= (value: unknown): boolean => value === null || value === undefined;
 }
 
