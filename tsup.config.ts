@@ -61,12 +61,14 @@ export async function readAsset(path) {
 
 // The first `npx plantext` in a checkout links it, which runs `prepare` again just after `npm install` did.
 const { npm_command: command, npm_lifecycle_event: script } = process.env;
-if (command === 'exec' && script === 'prepare' && existsSync('dist/cli.js')) process.exit();
+const isBuilt = command === 'exec' && script === 'prepare' && existsSync('dist/cli.js');
 
-rmSync('dist', { recursive: true, force: true });
-mkdirSync('dist');
-copyFileSync(kernelsSource(), 'dist/kernels.wasm');
-for (const [folder, paths] of Object.entries(ASSETS)) embed(folder, paths);
+if (!isBuilt) {
+  rmSync('dist', { recursive: true, force: true });
+  mkdirSync('dist');
+  copyFileSync(kernelsSource(), 'dist/kernels.wasm');
+  for (const [folder, paths] of Object.entries(ASSETS)) embed(folder, paths);
+}
 
 const shared: Options = {
   target: 'es2025',
@@ -88,7 +90,7 @@ const declarations: Options = {
   dts: { only: true, compilerOptions: { noCheck: true, stripInternal: true } },
 };
 
-export default defineConfig(({ dts }) => [
+const builds = ({ dts }: Options): Options[] => [
   { ...shared, format: 'esm', entry: { ...libraries, assets: 'src/assets.ts' } },
   // Built apart, since its lazy imports would cut the library into more files, and each slows the start.
   { ...shared, format: 'esm', entry: { cli: 'src/cli/main.ts' } },
@@ -103,4 +105,6 @@ export default defineConfig(({ dts }) => [
     banner: { js: "const moduleUrl = require('node:url').pathToFileURL(__filename);" },
   },
   ...(dts === false ? [] : [declarations]),
-]);
+];
+
+export default defineConfig((options) => (isBuilt ? [] : builds(options)));
