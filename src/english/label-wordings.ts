@@ -195,14 +195,12 @@ function verbWording(words: Words, kind: ValueKind, isVerbal: boolean): Wording 
       );
     if (bare && /^(?:called|named|nicknamed|titled|rated|ranked|labell?ed)$/.test(verb))
       return predicate(['is', ...words]);
-    const isActive =
-      bare &&
-      isPast(verb) &&
-      (kind === 'name' || (isWorded && (isVerbal || !isParticiple(verb)))) &&
-      (isVerbal || !STATE_PARTICIPLES.has(verb)) &&
-      (isVerbal || !isParticiple(verb) || VERBS.has(baseForm(verb)) || !INTRANSITIVE_VERBS.has(baseForm(verb)));
-    if (!bare && isPast(verb) && isWorded && (isVerbal || !isParticiple(verb)) && !isNounToo(verb))
-      return apposition(words, at + 1, kind);
+    if (!isPast(verb) || !isWorded) return undefined;
+    // "Wrote" can only be a main verb, while "varnished" may be a state.
+    const isMainVerb = isVerbal || !isParticiple(verb);
+    if (!bare) return isMainVerb && !isNounToo(verb) ? apposition(words, at + 1, kind) : undefined;
+    const takesName = kind === 'name' && (VERBS.has(baseForm(verb)) || !INTRANSITIVE_VERBS.has(baseForm(verb)));
+    const isActive = (isMainVerb || takesName) && (isVerbal || !STATE_PARTICIPLES.has(verb));
     return isActive ? predicate(words) : undefined;
   }
   if (isPresentVerb(verb, isVerbal || (endsOpen && last !== 'of'))) {

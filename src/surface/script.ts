@@ -68,6 +68,12 @@ function articleAt(tokens: readonly Token[], index: number): SlotUse['article'] 
   return ARTICLES.has(opener as string) ? 'none' : 'any';
 }
 
+function mayBeNoun(token: Token | undefined): boolean {
+  if (typeof token !== 'string' || !/^\p{Ll}+$/u.test(token)) return false;
+  const isVerb = isFiniteVerb([token]) || isParticiple(token) || token.endsWith('ing');
+  return !isVerb && !FUNCTION_WORDS.has(token) && !PREPOSITIONS.has(token);
+}
+
 export function scriptOf(sentence: readonly Token[], frame: Frame): Script {
   if (sentence === callerSentence(frame)) return verbatimScript(sentence);
   const tokens = agree(sentence.at(-1) === '.' ? sentence.slice(0, -1) : sentence, frame);
@@ -101,15 +107,7 @@ export function scriptOf(sentence: readonly Token[], frame: Frame): Script {
       article: articleAt(tokens, index),
       isModified,
       isFirst,
-      modifies:
-        role === 'object' &&
-        typeof next === 'string' &&
-        /^\p{Ll}+$/u.test(next) &&
-        !FUNCTION_WORDS.has(next) &&
-        !PREPOSITIONS.has(next) &&
-        !isFiniteVerb([next]) &&
-        !isParticiple(next) &&
-        !next.endsWith('ing'),
+      modifies: role === 'object' && mayBeNoun(next),
     });
     text = '';
   }
