@@ -39,3 +39,5 @@ export const FUNCTION_WORDS = new Set([
 export const DETERMINERS =
   wordSet(`a an the no this that these those my our your his her its their each every some any all
   both many much few little several one two three four five six seven eight nine ten never not very too`);
+
+export const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];

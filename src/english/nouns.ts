@@ -17,6 +17,16 @@ export function isAdjective(word: string): boolean {
   );
 }
 
+/** "Best", "tallest" and "biggest", but not "harvest". */
+export function isSuperlative(word: string): boolean {
+  if (!word.endsWith('est')) return word === 'most' || word === 'worst';
+  const root = word.slice(0, -3);
+  return (
+    /^(?:b|long|near|short)est$/.test(word) ||
+    [root, `${root}e`, root.replace(/(.)\1$/, '$1'), root.replace(/i$/, 'y')].some((base) => ADJECTIVES.has(base))
+  );
+}
+
 /** The index of a noun phrase's head: its last word before any preposition, or the plural in "areas affected". */
 export function headIndex(words: readonly string[]): number {
   const preposition = words.findIndex((word, index) => index > 0 && PREPOSITIONS.has(word));

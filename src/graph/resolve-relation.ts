@@ -1,5 +1,5 @@
 import { flagPhrases, safeFlagPhrases } from '../english/flag-phrases';
-import { ARTICLES, DETERMINERS, FUNCTION_WORDS, PREPOSITIONS } from '../english/function-words';
+import { ARTICLES, DETERMINERS, FUNCTION_WORDS, ORDINALS, PREPOSITIONS } from '../english/function-words';
 import type { Label } from '../english/label';
 import { isOftenPersonal, joinsPeers, namingInLabel, subjectNamingInLabel, typesInLabel } from '../english/label-types';
 import { isNounPhrase, labelWordings, safeWording } from '../english/label-wordings';
@@ -11,6 +11,7 @@ import {
   headOf,
   isAdjective,
   isPluralNoun,
+  isSuperlative,
   singularNoun,
   wordBefore,
 } from '../english/nouns';
@@ -50,8 +51,7 @@ export interface Resolved extends Pick<Context, 'past' | 'subject' | 'toPlace'> 
   readonly relation: Relation;
 }
 
-const SINGLES_OUT =
-  /^(?:first|second|third|\w+[^rs]th|last|only|most|best|worst|(?!forest|west|pest|test|\w*rest$)\w{3,}est)$/;
+const SINGLES_OUT = new Set([...ORDINALS, 'last', 'only']);
 const TYPE_KEYS = /^(?:type|kind|a|isa|isan|instanceof|isinstanceof)$/;
 
 /** Whether a value could not finish "is" or "was born in": a word for no answer, an initial, a language tag or "singing". */
@@ -93,7 +93,7 @@ function complementOf(text: string): Variant {
   const head = words[headIndex(words)];
   if (DETERMINERS.has(words[0]) || FUNCTION_WORDS.has(words[0]) || isAdjective(head) || isParticiple(head))
     return 'plain';
-  if (words.length > 1 && SINGLES_OUT.test(words[0])) return 'unique';
+  if (words.length > 1 && (SINGLES_OUT.has(words[0]) || isSuperlative(words[0]))) return 'unique';
   const isCommon =
     animacyOfNoun(head) !== 'unknown' || (words.length > 1 && text.includes(` ${head}`)) || words[1] === 'of';
   return isCommon && !isPluralNoun(head) && !MASS_NOUNS.has(head) && !/^(?:part|home)$/.test(head) && !isTitled(text)

@@ -1,3 +1,4 @@
+import { ORDINALS } from '../english/function-words';
 import type { EntityTerm, TypedValue } from '../graph/facts';
 import { RECORD_ID } from '../graph/facts';
 
@@ -10,8 +11,6 @@ export const UNNAMED_RECORD: EntityTerm = { id: RECORD_ID, label: 'record', unna
 export function literal(text: string): string | TypedValue {
   return text.startsWith(RECORD_ID) ? { value: text, datatype: 'string' } : text;
 }
-
-const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
 
 /** "1st", "12th", "23rd". */
 export function numberedOrdinal(number: number): string {

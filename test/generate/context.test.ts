@@ -73,6 +73,10 @@ describe('facts extracted from prose', () => {
   test.each([
     ['Zed', { is: 'wading bird' }, /^Zed is a wading bird\.$/],
     ['Zed', { was: 'tallest tower' }, /^Zed was the tallest tower\.$/],
+    ['Zed', { is: 'fourth planet' }, /^Zed is the fourth planet\.$/],
+    ['Zed', { is: 'harvest festival' }, /^Zed is a harvest festival\.$/],
+    ['Zed', { is: 'health board' }, /^Zed is a health board\.$/],
+    ['Zed', { is: 'longest river' }, /^Zed is the longest river\.$/],
     ['Zed', { is: 'fragile' }, /^Zed is fragile\.$/],
     ['Zed', { is: 'President of Chile' }, /^Zed is (?:the )?President of Chile\.$/],
     ['Zed', { has: 'wings', studied: 'botany' }, /Zed studied botany/],
