@@ -45,8 +45,11 @@ export function precisionOfWrittenDate(written: string): 'date' | 'year' | undef
   const text = written.replace(WEEKDAY, '').replace(TIME_OF_DAY, '');
   if (/^\d{1,4}[./:-](?:\d{1,2}|[a-z]{3})[./:-]\d{1,4}$/i.test(text)) return 'date';
   const month = /\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}\b/i;
+  if (/^(?:(?:early|late|mid)[- ])?\d\d?(?:st|nd|rd|th) century(?: BCE?| AD)?$/.test(text)) return 'year';
   if (text.length > 30 || !/\d{4}|\d (?:BC|AD|CE)/.test(text)) return undefined;
-  const rest = text.replace(month, '').replace(/\d{4}s?|\b(?:BCE?|AD|CE)\b|(?<=\d)(?:st|nd|rd|th)\b|\bof\b/g, '');
+  const rest = text
+    .replace(month, '')
+    .replace(/\d{4}s?|\b(?:BCE?|AD|CE|circa|early|late|mid)\b|^ca?\.|(?<=\d)(?:st|nd|rd|th)\b|\bof\b/g, '');
   if (/\p{L}/u.test(rest)) return undefined;
   return month.test(text) && /\d/.test(rest) ? 'date' : 'year';
 }

@@ -1,11 +1,12 @@
 import { ADVERBS, ARTICLES, COPULAS, HAVE, MODALS, PREPOSITIONS } from './function-words';
 import type { Label } from './label';
-import { isNounPhrase, isPresentVerb, quoted, type Words } from './label-wordings';
+import { quoted } from './label-wordings';
 import { MASS_NOUNS } from './noun-list';
+import { isNounPhrase } from './noun-phrases';
 import { animacyOfNoun, headIndex, isAdjective, isPluralNoun } from './nouns';
 import { INTRANSITIVE_VERBS, NOUNS_OR_VERBS, VERBS } from './verb-list';
-import { baseForm, isParticiple, isPast } from './verbs';
-import { withArticle } from './wording';
+import { baseForm, isParticiple, isPast, isPresentVerb } from './verbs';
+import { type Words, withArticle } from './wording';
 
 /** The verb phrases for true and for false. Undefined when the label does not read as a yes-or-no question. */
 export function flagPhrases({ words, group }: Label): readonly [string, string] | undefined {

@@ -21,9 +21,12 @@ export const ADVERBS = wordSet(
 );
 
 export const PREPOSITIONS =
-  wordSet(`about above across after against along among around as at before behind below beneath
+  wordSet(`aboard about above across after against along among around as at before behind below beneath
   beside between beyond by during for from in inside into like near of off on onto out outside over per since than through
   throughout to toward towards under until up upon via with within without`);
+
+/** Words that complete a verb: "sets up", "passes down". */
+export const PARTICLES = wordSet('apart aside away back down off out up');
 
 /** Words that state nothing by themselves. */
 export const FUNCTION_WORDS = new Set([

@@ -1,4 +1,4 @@
-import { wordSet } from './function-words';
+import { PREPOSITIONS, wordSet } from './function-words';
 import type { ObjectType, SubjectType } from './lexicon';
 import { animacyOfNoun, headIndex, singularNoun } from './nouns';
 
@@ -29,20 +29,28 @@ export function isOftenPersonal(words: readonly string[]): boolean {
   return words.some((word) => OFTEN_OF_A_PERSON.has(word));
 }
 
-/** How a relation's objects are named: like "the Ganges", like "the Houston Texans", or with a title that takes no "the". */
-export type Naming = 'definite' | 'team' | 'title';
+/** How a relation's objects are named: like "the Ganges", like "the Houston Texans", with a title that takes no "the", or in words that are only quoted. */
+export type Naming = 'definite' | 'team' | 'title' | 'verbatim';
 
 const DEFINITE =
   wordSet(`award battle championship competition conference conflict honor honour inflow league medal mouth outflow
   prize river tributary war`);
 const TITLES = wordSet(
-  'album book episode film headline movie novel prequel sequel series single song summary title track work',
+  'album book episode film headline label movie novel prequel sequel series single song summary title track work',
 );
 
 export function namingInLabel(words: readonly string[]): Naming | undefined {
   const head = singularNoun(words[words.at(-1) === 'received' ? 0 : headIndex(words)].toLowerCase());
-  if (words.at(-1) === 'of') return undefined;
+  if (words.at(-1) === 'of' || (PREPOSITIONS.has(words[words.length - 1]) && words.length > 2 && words.at(-1) !== 'as'))
+    return undefined;
   if (head === 'team') return 'team';
+  if (words.join(' ').endsWith('body of water')) return 'definite';
+  if (
+    /^(?:abbreviation|alias|category|code|genre|id|keyword|mode|name|state|status|symbol|tag|term|ticker|topic|type)$/.test(
+      head,
+    ) ||
+    /(?:known|to|abbreviated|described|translated) as$/.test(words.join(' ')))
+    return 'verbatim';
   if (DEFINITE.has(head)) return 'definite';
   return TITLES.has(head) || /^(?:acted in|directed|wrote|starred in|(?:followed|preceded) by)$/.test(words.join(' '))
     ? 'title'

@@ -43,6 +43,8 @@ export function splitIdentifier(identifier: string): string[] {
     .split(/[\s_]|\d-|-\d/.test(identifier) ? /[\s_]+/ : /[\s-]+/)
     .map((part) => part.replace(/^[@$:]+(?=\p{L})|[:?*,;]+$/gu, ''))
     .filter((part) => part !== '');
+  // In "shared Nobel Prize with", a capital marks a name.
+  const isProse = /^\p{Ll}+ /u.test(identifier) && !/\p{Ll}\p{Lu}/u.test(identifier);
   const allCapitals = !/\p{Ll}/u.test(identifier);
   return parts.map((part) => {
     const lower = part.toLowerCase();
@@ -50,7 +52,7 @@ export function splitIdentifier(identifier: string): string[] {
     const isAcronym = allCapitals
       ? /\d/.test(part) || (parts.length === 1 && part.length <= 4 && !isWord && !/(?:S|ED|ON|AN)$/.test(part))
       : /\p{Lu}.*[\p{Lu}\d]|\d\p{Lu}/u.test(part) && !isWord;
-    return isAcronym ? part : lower;
+    return isAcronym || (isProse && /^\p{Lu}/u.test(part)) ? part : lower;
   });
 }
 
@@ -94,7 +96,7 @@ function pathWords(segments: readonly string[]): string[] {
     // `features.type` is the type of a feature, and not of the subject.
     const isOwner =
       segment.endsWith('s') &&
-      /^(?:type|kind|name|value)$/.test(segments[index + 1]) &&
+      /^(?:type|kind|name|value|default)$/.test(segments[index + 1]) &&
       !/^(?:attributes|details|properties|props)$/.test(segment);
     if (!isLast && (own.length === 0 || (WRAPPERS.has(own.join(' ')) && !isOwner))) continue;
     inDictionary = DICTIONARIES.test(own.join(' '));
@@ -106,7 +108,7 @@ function pathWords(segments: readonly string[]): string[] {
     words =
       index > 0 &&
       own.length === 1 &&
-      /^(?:current|main|total|maximum|minimum|average|previous|planned|estimated|expected|actual)$/.test(own[0])
+      /^(?:current|default|main|total|maximum|minimum|average|previous|planned|estimated|expected|actual)$/.test(own[0])
         ? [...own, ...owners]
         : [...owners, ...own];
   }

@@ -12,6 +12,8 @@ export interface Sense {
   readonly object: ObjectType;
   /** Clauses such as `{s} was born in {o}`, best first. For a flag, the verb phrases for true and for false. */
   readonly wordings: readonly string[];
+  /** More clauses that the verifier accepts, and that the bundled realizers never write. */
+  readonly paraphrases?: readonly string[];
 }
 
 /** The wordings that a model knows, by the key of each relation's label. */
@@ -24,9 +26,8 @@ export function sortOf(type: ObjectType): Sort {
   return type === 'date' || type === 'number' || type === 'flag' ? type : 'other';
 }
 
-/** A label's general senses or, given a subject's type, those that depend on it. */
-export function sensesOf(lexicon: Lexicon, key: string, subject?: SubjectType): Partial<Record<Sort, Sense>> {
-  const senses = Object.hasOwn(lexicon, key) ? lexicon[key] : [];
+/** The general ones of a label's senses or, given a subject's type, those that depend on it. */
+export function sensesOf(senses: readonly Sense[], subject?: SubjectType): Partial<Record<Sort, Sense>> {
   return Object.fromEntries(
     senses
       .filter((sense) => (sense.conditional ? sense.subject : undefined) === subject)

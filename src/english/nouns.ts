@@ -1,7 +1,7 @@
 import indefinite from 'indefinite';
 import pluralize from 'pluralize-esm';
 import { memoize } from '../memoize';
-import { PREPOSITIONS, wordSet } from './function-words';
+import { ORDINALS, PREPOSITIONS, wordSet } from './function-words';
 import { ADJECTIVES, PERSON_NOUNS, PLACE_NOUNS, SITE_NOUNS, THING_NOUNS } from './noun-list';
 
 /** What an entity is, as far as "who", "which", "where" and pronouns care. A place is never a person. */
@@ -18,7 +18,7 @@ export function isAdjective(word: string): boolean {
 }
 
 /** "Best", "tallest" and "biggest", but not "harvest". */
-export function isSuperlative(word: string): boolean {
+function isSuperlative(word: string): boolean {
   if (!word.endsWith('est')) return word === 'most' || word === 'worst';
   const root = word.slice(0, -3);
   return (
@@ -27,11 +27,17 @@ export function isSuperlative(word: string): boolean {
   );
 }
 
+/** Whether a word before a noun makes it the only one: "first", "largest". */
+export function singlesOut(word: string): boolean {
+  return ORDINALS.includes(word) || isSuperlative(word) || word === 'last' || word === 'only';
+}
+
 /** The index of a noun phrase's head: its last word before any preposition, or the plural in "areas affected". */
 export function headIndex(words: readonly string[]): number {
   const preposition = words.findIndex((word, index) => index > 0 && PREPOSITIONS.has(word));
   const last = (preposition < 0 ? words.length : preposition) - 1;
-  return last > 0 && /[^e]ed$/.test(words[last]) && isPluralNoun(words[last - 1]) ? last - 1 : last;
+  const noun = last - (last > 1 && words[last - 1].endsWith('ly') ? 2 : 1);
+  return last > 0 && /[^e]ed$/.test(words[last]) && isPluralNoun(words[noun]) ? noun : last;
 }
 
 /** The word that ends at `end`. It is asked of every name, and this loop is several times as fast as `lastIndexOf`. */
@@ -55,14 +61,24 @@ export function animacyOfNoun(noun: string): Animacy {
 
 const isCommonWord = (word: string): boolean => /(?:^|[ -])[a-z]{2,30}$/.test(word);
 
+const PLURALS_LIKE_SINGULARS =
+  wordSet(`antibiotics bureaus characteristics clinics comics critics emus epidemics fabrics gurus
+  lyrics menus metrics mosaics pandemics plastics plateaus relics republics skis taxis topics tsunamis`);
+
 export const singularNoun = memoize((noun: string): string =>
-  isCommonWord(noun) && !/(?:ss|us|is|ics|data|media|gas|alias|species|series|canvas|\bos|ios|\bsys|\baws)$/.test(noun)
-    ? pluralize.singular(noun)
-    : noun,
+  PLURALS_LIKE_SINGULARS.has(noun)
+    ? noun.slice(0, -1)
+    : isCommonWord(noun) &&
+        !/(?:ss|us|is|ics|[ciu]men|(?<!w)omen|ramen|stamen|data|media|gas|alias|species|series|canvas|\bos|ios|\bsys|\baws)$/.test(
+          noun,
+        )
+      ? pluralize.singular(noun)
+      : noun,
 );
 
 export const pluralNoun = memoize((noun: string): string => {
   if (/^[A-Z]{2,}$/.test(noun)) return `${noun}s`;
+  if (/(?:[aeo]narch|iarch|garch|stomach|epoch|tech)$/.test(noun)) return `${noun}s`;
   return isCommonWord(noun) ? pluralize.plural(noun) : noun;
 });
 
@@ -71,11 +87,15 @@ export function isPluralNoun(noun: string): boolean {
 }
 
 const ACRONYM_SAID_AS_WORD =
-  /^(?:NASA|NATO|FIFA|LASER|RADAR|LIDAR|SCUBA|RAID|RAM|ROM|SIM|LAN|MIDI|REST|SOAP|FIAT|LEGO)\b/;
+  /^(?:NASA|NATO|FIFA|LASER|RADAR|LIDAR|SCUBA|RAID|RAM|ROM|SIM|LAN|MIDI|REST|SOAP|FIAT|LEGO|MIN|MAX|NET|NUM|SUM)\b/;
 
 const articleOfWord = memoize((word: string): 'a' | 'an' => {
   if (/^\d/.test(word)) return /^(?:8|1[18](?:\d\d)?(?:,\d{3})*(?!\d))/.test(word) ? 'an' : 'a';
-  if (ACRONYM_SAID_AS_WORD.test(word) || /^(?:eu|ewe|once\b|one\b|uk[ru]|uga|u[bfrst][aeiou]|uni[^dmn])/i.test(word))
+  if (
+    ACRONYM_SAID_AS_WORD.test(word) ||
+    /^U[A-Z]{3}/.test(word) ||
+    /^(?:eu|ewe|once\b|one\b|uk[ru]|uga|u[bfrst][aeiou]|uni[^dmn])/i.test(word)
+  )
     return 'a';
   // Short runs of capitals, and a letter before a digit or hyphen, are spelt out.
   if (/^(?:[A-Z]{1,4}(?![A-Za-z])|[a-z]{1,2}\d|[a-z]-|[^aeiouyAEIOUY\W]{2,}\b)/.test(word)) {

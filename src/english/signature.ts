@@ -1,6 +1,6 @@
 import type { Phrase } from './clause';
-import { ARTICLES, COPULAS, HAVE, wordMap } from './function-words';
-import { isParticiple, isPast, stem, verbIndex } from './verbs';
+import { ARTICLES, COPULAS, HAVE, wordSet } from './function-words';
+import { isAdverb, isParticiple, isPast, stem, verbIndex } from './verbs';
 import { otherParty, type Party } from './wording';
 
 /**
@@ -16,15 +16,48 @@ export interface Signature {
 
 const LIGHT = new Set([...ARTICLES, ...COPULAS, 'also', "'s", 'its']);
 
-/** Words that make the same claim. */
-const SYNONYMS = wordMap(
-  `at:in within:in situated:located began:started begins:starts commenced:started count:number color:colour organization:organisation named:called authored:written constructed:built established:founded resides:lives movie:film`,
+/** Nouns for which "is in" says what "is" does. */
+const PLACES = wordSet('address birthplace campus ground headquarters location origin place site');
+
+/** Each group of words makes the same claim. */
+const SYNONYMS = new Map(
+  `in at within inside, located situated, start begin commence, end finish conclude, number count, colour color,
+  organisation organization, call name, build construct erect, found establish, live reside, film movie, match game,
+  show depict portray, use utilise utilize, buy purchase, large big, largest biggest, tall high, type kind sort,
+  main principal chief primary, formerly previously, now currently presently, voyage journey trip, music musical,
+  centre center, licence license, programme program, classify categorise categorize, need require, receive get,
+  include contain, choose select pick, near nearby, car automobile, job occupation profession,
+   shop store, illness disease, award prize, phone telephone, picture image, writer author`
+    .split(',')
+    .flatMap((group) => {
+      const words = [...wordSet(group)].map((word) => (word === 'found' ? word : stem(word)));
+      return words.map((word) => [word, words[0]] as const);
+    }),
 );
 
+/** A key that a word shares with its inflections and synonyms. */
+export function stemOf(word: string): string {
+  const own = stem(word);
+  return SYNONYMS.get(own) ?? own;
+}
+
+/** "Is located on", "can be found at" and "lies within" say no more than "is in". */
+function withPlainPlace(words: readonly string[]): readonly string[] {
+  if (words.length < 2) return words;
+  const text = words.join(' ');
+  const plain = text.replace(
+    /^(?:(is|are|was|were) (?:also )?(?:located|situated|found)|can (?:also )?be found|lies|sits|stands) (?=in|at|on|within|(?:to the )?(?:north|south|east|west))(?:on$)?/,
+    (whole, verb = 'is') => `${verb} ${whole.endsWith(' on') ? 'in' : ''}`,
+  );
+  return plain === text ? words : plain.split(' ');
+}
+
 function stemsOf(words: readonly string[], dated: boolean): string[] {
-  return words
-    .filter((word) => !LIGHT.has(word))
-    .map((word) => stem(dated && word === 'on' ? 'in' : (SYNONYMS.get(word) ?? word)));
+  const kept = words.filter((word) => !LIGHT.has(word));
+  // "Known provisionally as" is "provisionally known as".
+  return [...kept.filter(isAdverb), ...kept.filter((word) => !isAdverb(word))].map((word) =>
+    stemOf(dated && word === 'on' ? 'in' : word),
+  );
 }
 
 /** "One of the authors" claims what "an author" does. */
@@ -38,7 +71,9 @@ export function signatureOf(phrase: Phrase, lead: Party, dated: boolean, tensele
   const { noun } = phrase;
   // The value's own article says nothing, except in "is a".
   const hasArticle = phrase.words.length > 2 && ARTICLES.has(phrase.words[phrase.words.length - 1]);
-  const [words, tail] = [hasArticle ? phrase.words.slice(0, -1) : phrase.words, phrase.tail].map(withoutOneOf);
+  const [words, tail] = [withPlainPlace(hasArticle ? phrase.words.slice(0, -1) : phrase.words), phrase.tail].map(
+    withoutOneOf,
+  );
   const at = verbIndex(words);
   const verb = words[at] ?? '';
   const rest = words.toSpliced(at, 1);
@@ -59,7 +94,11 @@ export function signatureOf(phrase: Phrase, lead: Party, dated: boolean, tensele
   if (noun)
     return signature(`noun:${lead}`, [
       ...(noun[0] === 'name' && noun[1] === 'of' && noun.length > 2 ? noun.slice(2) : noun),
-      ...words.filter((word) => !/^(?:includes?|called)$/.test(word) && !(dated && /^(?:in|on|at)$/.test(word))),
+      ...words.filter(
+        (word) =>
+          !/^(?:includes?|called)$/.test(word) &&
+          !((dated || PLACES.has(noun.at(-1) ?? '')) && /^(?:in|on|at)$/.test(word)),
+      ),
       ...tail,
     ]);
   if (isPerfect && rest[at] === 'had')

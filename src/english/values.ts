@@ -28,8 +28,8 @@ export interface ValueHints {
   /** Which strings and numbers are flags: none, "true" and "false", also "yes" and "no", also Y, N, T and F, or also 1 and 0. */
   readonly flags: 0 | 1 | 2 | 3 | 4;
   readonly unit?: string;
-  /** With `false`, no number gains separators. */
-  readonly separators?: boolean;
+  /** The fewest digits that gain separators. With `false`, no number does. */
+  readonly separators?: boolean | number;
 }
 
 const NUMBER = /^[-+−]?(?:0|[1-9]\d*|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d+)?(?:[eE][-+]?\d+)?$/;
@@ -81,10 +81,15 @@ function readNumber(digits: string, hints: ValueHints): Value {
   if (unit === undefined && hints.coded) return { kind: 'code', text: digits };
   if (unit === undefined && hints.dated && (hints.mayCount ? RECENT_YEAR : YEAR).test(digits))
     return { kind: 'year', text: digits };
+  const { separators = true } = hints;
+  const fewest = separators === true ? 5 : separators;
   const separated =
-    hints.separators !== false && (hints.amount || unit !== undefined) && digits.length >= 5 && digits.length < 100;
+    fewest !== false &&
+    (hints.amount || unit !== undefined) &&
+    digits.length - Number(!/^\d/.test(digits)) >= fewest &&
+    digits.length < 100;
   const text = separated
-    ? digits.replace(/^[-+−]?\d{5,}$/, (whole) => whole.replace(/\B(?=(?:\d{3})+$)/g, ','))
+    ? digits.replace(/^[-+−]?\d{4,}$/, (whole) => whole.replace(/\B(?=(?:\d{3})+$)/g, ','))
     : digits;
   return unit === undefined ? { kind: 'number', text } : { kind: 'quantity', text: withUnit(text, unit) };
 }

@@ -49,6 +49,7 @@ export function baseForm(word: string): string {
   const irregular = BASE_OF_PAST.get(word) ?? BASE_OF_PARTICIPLE.get(word);
   if (irregular) return irregular;
   if (/.[^aeiou]ie[sd]$/.test(word)) return `${word.slice(0, -3)}y`;
+  if (word.endsWith('ses') && isListedVerb(word.slice(0, -2))) return word.slice(0, -2);
   if (word.endsWith('s')) return word.replace(/(?<=ss|sh|ch|x|o)es$|(?<!s)s$/, '');
   const root = word.replace(/(?<=..)(?:ed|ing)$/, '');
   return [`${root}e`, root, root.slice(0, -1)].find((base) => root !== word && isListedVerb(base)) ?? root;
@@ -71,7 +72,7 @@ export function verbIndex(words: readonly unknown[], from = 0): number {
   return index;
 }
 
-function isAdverb(word: string): boolean {
+export function isAdverb(word: string): boolean {
   return ADVERBS.has(word) || (/^[a-z]{3,}ly$/.test(word) && !isListedVerb(word));
 }
 
@@ -86,6 +87,13 @@ export function isFiniteVerb(words: readonly string[]): boolean {
     VERBS.has(verb) ||
     /^(?:cost|cast|set|cut|put|read|spread|broadcast)$/.test(verb)
   );
+}
+
+/** Whether a word ending in "s" is a verb. With `certain`, so is one that could be a plural. */
+export function isPresentVerb(verb: string, certain: boolean): boolean {
+  if (!verb.endsWith('s') || baseForm(verb) === verb) return false;
+  const base = baseForm(verb);
+  return VERBS.has(base) || /(?:[iy]ze|ify)$/.test(base) || (certain && isListedVerb(base));
 }
 
 /** "Manage" for a singular subject: "manages". */

@@ -5,6 +5,8 @@ import { readClauses } from './read-clauses';
 import { parseTokens, printTokens, type Token } from './tokens';
 import { isParticiple, verbIndex } from './verbs';
 
+export type Words = readonly string[];
+
 /** One side of a fact. */
 export type Party = 'subject' | 'object';
 
@@ -13,6 +15,9 @@ export interface Wording extends Phrase {
   /** The side that it names first. */
   readonly lead: Party;
 }
+
+/** A wording that is a verb phrase about the subject. */
+export const predicate = (words: Words, tail: Words = []): Wording => ({ lead: 'subject', words, tail });
 
 export function otherParty(party: Party): Party {
   return party === 'subject' ? 'object' : 'subject';

@@ -80,7 +80,10 @@ const OPTIONS: Record<keyof GeneratorOptions, Check> = {
   fallback: FLAG,
   cache: FLAG,
   explain: FLAG,
-  separators: FLAG,
+  separators: [
+    (value) => FLAG[0](value) || (Number.isInteger(value) && (value as number) > 3),
+    'true, false or a whole number above 3',
+  ],
   realizerTimeout: [
     (value) => typeof value === 'number' && value > 0 && value < 2 ** 31,
     'a positive number of milliseconds',

@@ -1,10 +1,19 @@
+import { takesThe } from '../english/definite-names';
 import type { KnownName } from '../english/known-names';
 import type { Naming } from '../english/label-types';
 import type { SubjectType } from '../english/lexicon';
-import { NAME_HEADS, ORGANISATION_HEADS, SURNAME_NOUNS, WORK_NOUNS } from '../english/noun-list';
-import { type Animacy, animacyOfNoun, headOf, isPluralNoun, singularNoun, wordBefore } from '../english/nouns';
+import { NAME_HEADS, ORGANISATION_HEADS, SITE_NOUNS, SURNAME_NOUNS, WORK_NOUNS } from '../english/noun-list';
+import { isKnownPlural, needsArticle, plainHead, withoutNote } from '../english/noun-phrases';
+import {
+  type Animacy,
+  animacyOfNoun,
+  headOf,
+  isAdjective,
+  isPluralNoun,
+  singularNoun,
+  wordBefore,
+} from '../english/nouns';
 import { isPlaceName } from '../english/place-names';
-import { presentForm, singularVerb } from '../english/verbs';
 import { memoizeByIdentity } from '../memoize';
 import type { Edge, Node } from './graph';
 import type { Relation } from './relations';
@@ -49,10 +58,8 @@ const GENDERS: readonly [RegExp, Gender][] = [
   [/^(?:female|f|woman|she\/her)$/i, 'female'],
   [/^(?:non-?binary|they\/them)$/i, 'nonbinary'],
 ];
-const takesPluralSubject = memoizeByIdentity(
-  ({ words: [verb], own }: Relation) => singularVerb(verb) !== verb || own[0]?.words[0] === presentForm(verb),
-);
-const MOUNTAIN_RANGE = /^(?:The )?(?:Alps|Andes|Himalayas|Pyrenees|Rockies|\S+ Mountains)$/;
+
+const PLURAL_NAME = /^(?:The )?(?:Alps|Andes|Himalayas|Pyrenees|Rockies|\S+ Mountains)$|(?:Olympics|lympic Games)$/;
 const RANK: Record<Animacy, number> = { unknown: 0, thing: 1, place: 2, person: 3 };
 
 /** The noun that a name says its bearer is: "Agra Airport", "University of Leeds", "Pump 7". */
@@ -68,9 +75,10 @@ export function nounInName(label: string): string | undefined {
 }
 
 /** Works out every node's traits. Any sign of a person outweighs signs of a thing, since "it" for a person is the worse error. */
-export function inferTraits(nodes: readonly Node[], edges: readonly Edge[]): void {
+export function inferTraits(nodes: readonly Node[], edges: readonly Edge[], isProse: boolean): void {
   const statedGenders = new Map<number, Gender | undefined>();
-  const hasPluralVerb: boolean[] = [];
+  const verbNumbers: Relation['number'][] = [];
+  const isMortal: boolean[] = [];
   const signs = nodes.map(() => ({ person: 0, thing: 0 }));
   const types: [Traits, string][] = [];
   const note = (node: Traits, animacy: string): void => {
@@ -80,13 +88,19 @@ export function inferTraits(nodes: readonly Node[], edges: readonly Edge[]): voi
     const node: Traits = nodes[subject];
     const { text, kind } = nodes[object];
     note(node, relation.subject === 'work' ? 'thing' : relation.subject);
-    if (relation.naming && kind === 'name') (nodes[object] as Traits).naming ??= relation.naming;
-    if (takesPluralSubject(relation)) hasPluralVerb[subject] = true;
+    if (
+      relation.naming === 'verbatim'
+        ? !nodes[object].isEntity
+        : relation.naming && (kind === 'name' || (relation.naming === 'title' && !nodes[object].isEntity))
+    )
+      (nodes[object] as Traits).naming ??= relation.naming;
+    if (verbNumbers[subject] !== 'plural') verbNumbers[subject] = relation.number ?? verbNumbers[subject];
     if (relation.subjectNaming) node.naming ??= relation.subjectNaming;
     if (relation.leaning) signs[subject][relation.leaning]++;
     if (kind === 'name' && relation.object === 'thing' && nodes[object].isEntity) signs[object].thing++;
     else if (kind === 'name') note(nodes[object], relation.object);
     if (relation.subject === 'work') node.isWork = true;
+    if (relation.sequence?.family === 'life' || statesGender(relation)) isMortal[subject] = true;
     if (statesGender(relation)) {
       const gender = GENDERS.find(([pattern]) => pattern.test(text))?.[1];
       statedGenders.set(subject, statedGenders.has(subject) ? undefined : gender);
@@ -103,6 +117,7 @@ export function inferTraits(nodes: readonly Node[], edges: readonly Edge[]): voi
     if (noun !== 'human') node.noun ??= noun;
   }
   for (const [index, node] of nodes.entries()) {
+    if (isProse && node.animacy !== 'person' && isDescriptiveName(node.label)) (node as Traits).naming ??= 'definite';
     if (!node.isEntity) continue;
     const traits: Traits = node;
     const named = node.unnamed ? headOf(node.label) : nounInName(node.label);
@@ -118,17 +133,28 @@ export function inferTraits(nodes: readonly Node[], edges: readonly Edge[]): voi
     if (traits.animacy === 'unknown' && signs[index].person === 0 && (endsInThing(node.label) || isNobodysName(node)))
       traits.animacy = 'thing';
     if (traits.animacy === 'unknown' && isThingBySigns(node.label, signs[index])) traits.animacy = 'thing';
+    // A wrong relation cannot make a person of "the World Cup".
+    if (
+      traits.animacy === 'person' &&
+      !typed.has(node) &&
+      !node.unnamed &&
+      takesThe(node.label) &&
+      animacyOfNoun(headOf(node.label)) !== 'person' &&
+      !isMortal[index]
+    )
+      traits.animacy = 'thing';
     if (node.known?.animacy && !typed.has(node)) traits.animacy = node.known.animacy;
     if (node.options?.type) applyType(traits, node.options.type);
     if (traits.animacy === 'person') traits.gender = statedGenders.get(index);
+    const isPeople = isProse && isPeopleNoun(plainHead(node.label) ?? '');
     traits.plural =
-      (hasPluralVerb[index] === true || isCommonPhrase(node.label)) &&
-      !node.isWork &&
-      traits.animacy !== 'person' &&
-      !isPlaceName(node.label) &&
-      isPluralNoun(headOf(node.label));
-    if ((node.naming === 'team' && isTeamName(node.label)) || (!node.isWork && MOUNTAIN_RANGE.test(node.label)))
-      traits.plural = true;
+      (!node.isWork &&
+        (traits.animacy !== 'person' || isPeople) &&
+        !isPlaceName(node.label) &&
+        isPlural(node.label, verbNumbers[index], isProse)) ||
+      (node.naming === 'team' && isTeamName(node.label) && !typed.has(node)) ||
+      (!node.isWork && PLURAL_NAME.test(node.label));
+    if (isPeople && traits.plural) traits.animacy = 'person';
     if (node.known?.plural && traits.animacy !== 'person') traits.plural = true;
     if (node.options?.gender) applyGender(traits, node.options.gender);
   }
@@ -150,10 +176,32 @@ function isNobodysName({ label, isEntity }: Node): boolean {
   );
 }
 
-/** "Tide pools", but not "Rhythm and blues" or a foreign name. */
-function isCommonPhrase(label: string): boolean {
-  if (!/^(?!The )[A-Za-z][a-z]* [a-z ]{1,60}$/.test(label)) return false;
-  return /^[a-z]/.test(label) || (!label.includes(' and ') && animacyOfNoun(singularNoun(headOf(label))) !== 'unknown');
+/** An adjective and a count noun in capitals, "Analytical Engine", which prose gives "the". */
+function isDescriptiveName(label: string): boolean {
+  const words = /^(?:\p{Lu}\p{Ll}+ ){1,3}\p{Lu}\p{Ll}+$/u.test(label) ? label.toLowerCase().split(' ') : [''];
+  const head = words[words.length - 1];
+  const isQuality = isAdjective(words[0]) || /..(?:ical|ern)$|^great$/.test(words[0]);
+  return (
+    isQuality &&
+    needsArticle(head) &&
+    !SITE_NOUNS.has(head) &&
+    !/^(?:avenue|city|island|road|square|street)$/.test(head) &&
+    animacyOfNoun(head) !== 'person'
+  );
+}
+
+const isPeopleNoun = (word: string): boolean =>
+  isKnownPlural(word.toLowerCase()) && animacyOfNoun(singularNoun(word.toLowerCase())) === 'person';
+
+/** Whether a label takes a plural verb, by its own words and by the number of the verbs that its relations have. */
+function isPlural(label: string, verbs: Relation['number'], isProse: boolean): boolean {
+  if (verbs === 'plural')
+    return isPluralNoun(headOf(withoutNote(label))) || / and |(?:^| )(?:police|cattle)$/.test(label);
+  // A capital on the last word makes a name, and prose alone has "Birds" and "eggs" for subjects.
+  if (!isProse && !/^\S+ \p{Ll}/u.test(label)) return false;
+  const head = plainHead(label.replace(/^\p{Ll}+s and (?=\p{Ll})/u, '')) ?? '';
+  if (/^\p{Lu}/u.test(head)) return head === label && verbs !== 'singular' && isKnownPlural(head.toLowerCase());
+  return /^\p{Ll}.* /u.test(label) ? isPluralNoun(head) : isKnownPlural(head);
 }
 
 /** Whether a noun is for things or places, and is nobody's name. */

@@ -5,7 +5,7 @@ import { flagValue, readValue, type Value, withUnit } from '../english/values';
 import { PlantextError } from '../errors';
 import { memoize, memoizeByIdentity } from '../memoize';
 import { type EntityOptions, inferTraits, type Traits } from './entities';
-import { proseReader } from './extracted';
+import { isProse, proseReader } from './extracted';
 import { checkFacts, type Fact, type FactInput, isEntityTerm, type JsonTerm, RECORD_ID, termText } from './facts';
 import { refineRelations } from './refine';
 import { type RelationEntry, relationEntry } from './relation-entry';
@@ -49,8 +49,8 @@ export interface GraphOptions {
   readonly lexicon?: Lexicon;
   /** The names that a model has learnt. @defaultValue none */
   readonly names?: KnownNames;
-  /** With `false`, 1200000 is not written as 1,200,000. @defaultValue what the model's texts did, or true */
-  readonly separators?: boolean;
+  /** The fewest digits that gain separators, as in 1,200,000, or `false` for never. `true` is 5. @defaultValue what the model's texts did, or true */
+  readonly separators?: boolean | number;
 }
 
 const NO_LEXICON: Lexicon = {};
@@ -88,7 +88,7 @@ export class Graph {
     const labels = entityLabels(facts);
     const nodeOfEntity = new Map<string, number>();
     const entries: RelationEntry[] = [];
-    const asProse = proseReader(facts);
+    const asProse = isProse(facts) ? proseReader(facts) : undefined;
     const edgeOfFact = new Map<string, number>();
     // Comparing whole facts is costly, and needless while every object differs.
     const mayRepeat = new Set(facts.map((fact) => idOf(fact.object))).size < facts.length;
@@ -150,7 +150,7 @@ export class Graph {
       edges.push({ subject, object, label, relation, qualifier, facts: [index] });
     }
     if (options.names) for (const node of nodes) (node as Traits).known = own(options.names, node.label);
-    inferTraits(nodes, edges);
+    inferTraits(nodes, edges, asProse !== undefined);
     refineRelations(facts, nodes, edges, entries);
     return new Graph(facts, nodes, edges, options);
   }
@@ -201,9 +201,13 @@ function entityLabels(facts: readonly Fact[]): Map<string, JsonTerm> {
   return labels;
 }
 
-function literalValue({ object: term, relation }: Fact, entry: RelationEntry, separators = true): Value {
+function literalValue(
+  { object: term, relation }: Fact,
+  entry: RelationEntry,
+  separators: boolean | number = true,
+): Value {
   const { options } = entry;
-  const hints = separators ? entry.hints : { ...entry.hints, separators };
+  const hints = separators === true ? entry.hints : { ...entry.hints, separators };
   if (typeof term === 'boolean') return flagValue(term);
   const text = termText(term);
   if (options.kind === 'epoch-seconds' || options.kind === 'epoch-milliseconds') {
@@ -220,6 +224,11 @@ function literalValue({ object: term, relation }: Fact, entry: RelationEntry, se
     }
     return readValue(date.toISOString().replace('.000Z', 'Z'), hints, 'dateTime');
   }
+  // Under `win_pct`, 0.58 may be 58%, so it gets no sign.
+  const mayBeShare =
+    hints.unit === '%' && options.unit === undefined && !relation.includes('%') && /^0?\.\d*[1-9]/.test(text);
+  if (mayBeShare && (typeof term !== 'object' || (!isEntityTerm(term) && term.unit === undefined)))
+    return { kind: 'number', text };
   if (typeof term !== 'object' || isEntityTerm(term)) return readValue(text, hints);
   if (term.unit === undefined) return readValue(text, hints, term.datatype);
   const value = readValue(text, { ...hints, unit: term.unit }, 'quantity');

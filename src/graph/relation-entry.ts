@@ -3,9 +3,10 @@ import { PREPOSITIONS } from '../english/function-words';
 import { type Label, readLabel } from '../english/label';
 import { countedNoun } from '../english/label-wordings';
 import { type Lexicon, type Sense, type Sort, type SubjectType, sensesOf } from '../english/lexicon';
+import { lookUp } from '../english/look-up';
 import { isAdjective, isPluralNoun } from '../english/nouns';
 import type { ValueHints } from '../english/values';
-import { isParticiple } from '../english/verbs';
+import { isParticiple, isPast } from '../english/verbs';
 import type { RelationOptions } from './relations';
 import type { Resolved } from './resolve-relation';
 
@@ -46,7 +47,7 @@ function hintsOf(
   const isCount = !coded && countedNoun(label.words) !== undefined;
   const isEvent =
     label.words.length <= 2
-      ? isParticiple(label.words[label.words.length - 1]) && !isCount
+      ? [isParticiple, isPast].some((isForm) => isForm(label.words[label.words.length - 1])) && !isCount
       : isParticiple(label.words[0]) && label.words[1] === 'by';
   const namesDate = DATE_WORDS.test(words);
   const firstSort = Object.keys(senses).find((sort) => sort === 'date' || sort === 'number');
@@ -93,7 +94,7 @@ export function relationEntry(
   options: RelationOptions = {},
   read = readLabel(options.label ?? relation),
 ): RelationEntry {
-  const senses = sensesOf(lexicon, read.key);
+  const senses = sensesOf(lookUp(lexicon, read).senses);
   // The lexicon's wording of `win_pct` has its own unit.
   const label = read.measured && senses.number ? { ...read, measured: undefined } : read;
   return {
@@ -103,9 +104,7 @@ export function relationEntry(
     options,
     senses,
     hints: hintsOf(relation, label, senses, options),
-    conditions: Object.hasOwn(lexicon, label.key)
-      ? lexicon[label.key].flatMap((sense) => (sense.conditional ? sense.subject : []))
-      : [],
+    conditions: lookUp(lexicon, label).senses.flatMap((sense) => (sense.conditional ? sense.subject : [])),
     resolved: [],
   };
 }

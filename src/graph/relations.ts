@@ -24,10 +24,14 @@ export interface Relation {
   readonly name: string;
   /** The label's words. */
   readonly words: readonly string[];
+  /** The words of the label that the lexicon has it under, or the empty string. The networks know it by these. */
+  readonly knownAs: string;
   /** The first part of a dotted path, or the empty string. */
   readonly group: string;
-  /** Every accepted wording, best first. A flag has none: its value is its verb phrase. */
+  /** The wordings to write, best first. A flag has none: its value is its verb phrase. */
   readonly wordings: readonly Wording[];
+  /** More clauses that are accepted, such as `{s} hails from {o}`. They are read only when a sentence needs them. */
+  readonly paraphrases: readonly string[];
   /** The wordings made of the label's own words, or the caller's. */
   readonly own: readonly Wording[];
   /** For a flag, the verb phrases for true and for false. */
@@ -40,6 +44,8 @@ export interface Relation {
   readonly kind: ValueKind;
   /** Its place in a natural order, such as town before country. */
   readonly sequence?: Sequence;
+  /** The number of the verb that its label opens with, if that shows it. */
+  readonly number?: 'singular' | 'plural';
   /** Its object is often the same sort of thing as its subject. */
   readonly joinsPeers: boolean;
   /** It says what its subject is. */

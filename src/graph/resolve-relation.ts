@@ -1,17 +1,19 @@
 import { flagPhrases, safeFlagPhrases } from '../english/flag-phrases';
-import { ARTICLES, DETERMINERS, FUNCTION_WORDS, ORDINALS, PREPOSITIONS } from '../english/function-words';
+import { ARTICLES, DETERMINERS, FUNCTION_WORDS, PREPOSITIONS } from '../english/function-words';
 import type { Label } from '../english/label';
 import { isOftenPersonal, joinsPeers, namingInLabel, subjectNamingInLabel, typesInLabel } from '../english/label-types';
-import { isNounPhrase, labelWordings, safeWording } from '../english/label-wordings';
+import { labelWordings, safeWording } from '../english/label-wordings';
 import { type Sense, type SubjectType, sensesOf } from '../english/lexicon';
+import { lookUp } from '../english/look-up';
 import { MASS_NOUNS } from '../english/noun-list';
+import { isNounPhrase, needsArticle } from '../english/noun-phrases';
 import {
   animacyOfNoun,
   headIndex,
   headOf,
   isAdjective,
   isPluralNoun,
-  isSuperlative,
+  singlesOut,
   singularNoun,
   wordBefore,
 } from '../english/nouns';
@@ -20,7 +22,7 @@ import { sequenceOf } from '../english/sequences';
 import { isNumeric, isTemporal, type ValueKind } from '../english/tokens';
 import { measuresThings } from '../english/units';
 import type { Value } from '../english/values';
-import { inPastTense, isParticiple } from '../english/verbs';
+import { inPastTense, isListedVerb, isParticiple, presentForm, singularVerb } from '../english/verbs';
 import { otherParty, parseWording, printWording, turnedRound, type Wording, withArticle } from '../english/wording';
 import { callerPhrases, joinableWording, wholeSentence } from './caller-wordings';
 import type { RelationEntry } from './relation-entry';
@@ -51,7 +53,6 @@ export interface Resolved extends Pick<Context, 'past' | 'subject' | 'toPlace'> 
   readonly relation: Relation;
 }
 
-const SINGLES_OUT = new Set([...ORDINALS, 'last', 'only']);
 const TYPE_KEYS = /^(?:type|kind|a|isa|isan|instanceof|isinstanceof)$/;
 
 /** Whether a value could not finish "is" or "was born in": a word for no answer, an initial, a language tag or "singing". */
@@ -93,9 +94,12 @@ function complementOf(text: string): Variant {
   const head = words[headIndex(words)];
   if (DETERMINERS.has(words[0]) || FUNCTION_WORDS.has(words[0]) || isAdjective(head) || isParticiple(head))
     return 'plain';
-  if (words.length > 1 && (SINGLES_OUT.has(words[0]) || isSuperlative(words[0]))) return 'unique';
+  if (words.length > 1 && singlesOut(words[0])) return 'unique';
   const isCommon =
-    animacyOfNoun(head) !== 'unknown' || (words.length > 1 && text.includes(` ${head}`)) || words[1] === 'of';
+    animacyOfNoun(head) !== 'unknown' ||
+    needsArticle(head) ||
+    (words.length > 1 && text.includes(` ${head}`)) ||
+    words[1] === 'of';
   return isCommon && !isPluralNoun(head) && !MASS_NOUNS.has(head) && !/^(?:part|home)$/.test(head) && !isTitled(text)
     ? 'type'
     : 'plain';
@@ -148,13 +152,12 @@ function senseFor(senses: RelationEntry['senses'], kind: ValueKind): Sense | und
 
 /** The sense for this sort of subject, if the value suits it. */
 function specialSense(
-  entry: RelationEntry,
-  label: Label,
+  senses: readonly Sense[],
   kind: ValueKind,
   general: Sense | undefined,
   { subject, toPlace }: Context,
 ): Sense | undefined {
-  const sense = subject && senseFor(sensesOf(entry.lexicon, label.key, subject), kind);
+  const sense = subject && senseFor(sensesOf(senses, subject), kind);
   // The state of a building is a place when it is "Texas", but not when it is "closed".
   if (!sense || (kind !== 'name' && /^(?:person|place|agent)$/.test(sense.object))) return undefined;
   // A nationality is a place when it is "Canada", but not when it is "Canadian".
@@ -167,24 +170,29 @@ function buildRelation(entry: RelationEntry, kind: ValueKind, variant: Variant, 
   const { options } = entry;
   const { past } = context;
   const label = (kind === 'quantity' && entry.label.measured?.label) || entry.label;
-  const sense = senseFor(sensesOf(entry.lexicon, label.key), kind);
-  const special = specialSense(entry, label, kind, sense, context);
+  const { knownAs, senses } = lookUp(entry.lexicon, label);
+  const sense = senseFor(sensesOf(senses), kind);
+  const special = specialSense(senses, kind, sense, context);
   const guessed = typesInLabel(label.words);
   const marks = [
     variant !== 'plain' && variant,
     label.isVerbal && 'verbal',
     past,
-    special && `of a ${context.subject}`,
+    context.subject && `${special ? 'of' : 'about'} a ${context.subject}`,
     Object.keys(options).length > 0 && JSON.stringify(options),
   ];
   const common = {
     name: [JSON.stringify(entry.relation), ...marks.filter(Boolean)].join(' '),
     key: label.words.join(' '),
     words: label.words,
+    knownAs,
     group: label.group,
     fixed: options.wording !== undefined,
     kind,
-    naming: namingInLabel(label.words),
+    naming:
+      label.isVerbal && label.words.length === 1 && isListedVerb(label.words[0])
+        ? undefined
+        : namingInLabel(label.words),
     subjectNaming: subjectNamingInLabel(label.words),
     sequence: sequenceOf(label.words),
     joinsPeers: joinsPeers(label.words),
@@ -202,6 +210,7 @@ function buildRelation(entry: RelationEntry, kind: ValueKind, variant: Variant, 
     object: !sense || sense.object === 'any' ? guessed.object : sense.object,
     wordings: [],
     own: [],
+    paraphrases: [],
   };
   if (kind === 'flag') {
     const given = options.wording ? callerPhrases(options.wording) : (sense?.wordings as [string, string] | undefined);
@@ -222,7 +231,32 @@ function buildRelation(entry: RelationEntry, kind: ValueKind, variant: Variant, 
   const inTense = (wording: Wording): Wording => (past ? { ...wording, words: inPastTense(wording.words) } : wording);
   const direct = [...[...known, ...own].map(inTense), ...(past === 'late' ? [...known, ...own] : [])];
   const wordings = [...direct, ...direct.flatMap((wording) => turnedRound(wording) ?? [])];
-  return { ...common, key: `${common.key}|${printWording(direct[0])}`, wordings, own: own.map(inTense) };
+  // Another writer may know what sort of thing the subject is, where the facts do not say.
+  const possible = context.subject
+    ? []
+    : entry.conditions.flatMap((subject) => senseFor(sensesOf(senses, subject), kind) ?? []);
+  const paraphrases =
+    (variant !== 'plain' && known.length === 0) || past === 'ended'
+      ? []
+      : [
+          ...possible.flatMap(({ wordings }) => wordings),
+          ...[special, sense, ...possible].flatMap((one) => one?.paraphrases ?? []),
+        ];
+  return {
+    ...common,
+    key: `${common.key}|${printWording(direct[0])}`,
+    wordings,
+    paraphrases,
+    own: own.map(inTense),
+    number: numberOf(label, own[0]),
+  };
+}
+
+/** Wordings are in the singular, so a label whose verb they changed has a plural one. */
+function numberOf({ words: [verb] }: Label, { words: [worded, next], noun }: Wording): Relation['number'] {
+  if (noun) return undefined;
+  if (worded !== verb && (worded === singularVerb(verb) || worded === presentForm(verb))) return 'plural';
+  return (worded === verb && verb.endsWith('s')) || (worded === 'is' && ARTICLES.has(next)) ? 'singular' : undefined;
 }
 
 /** The lexicon's wordings that suit the value, and those made of the label's own words. */
@@ -249,7 +283,7 @@ function wordingsOf(
     if (word === undefined) return true;
     const isMeasure = /^(?:long|tall|high|wide|deep|thick|old)$/.test(word);
     return kind === 'number'
-      ? variant !== 'several' && !isMeasure
+      ? variant !== 'several' && !isMeasure && word !== 'of'
       : isMeasure || PREPOSITIONS.has(word) || ARTICLES.has(word);
   };
   const known = (TYPE_KEYS.test(label.key) ? [] : senses).flatMap(({ object, wordings }) =>

@@ -21,8 +21,8 @@ import { type ModelCard, ModelFolder } from './folder';
 export interface Manifest extends ModelCard {
   /** The most facts in a sentence. */
   readonly maxBranches: number;
-  /** False if its texts wrote long numbers without separators. */
-  readonly separators?: boolean;
+  /** The `separators` option that suits its texts. */
+  readonly separators?: boolean | number;
   readonly controller: ControllerConfig;
   readonly realizer: PointerGeneratorConfig;
 }
@@ -53,7 +53,7 @@ export class Model {
   /** The names that it has learnt to word, if any, for `Graph.from`. */
   readonly names?: KnownNames;
   /** The default of the `separators` option. */
-  readonly separators: boolean;
+  readonly separators: boolean | number;
   private readonly networks = new Map<string, Promise<Network>>();
 
   /** @internal */
@@ -64,7 +64,7 @@ export class Model {
     this.card = files.manifest;
     this.lexicon = files.lexicon;
     this.names = files.vocabularies.names;
-    this.separators = files.manifest.separators !== false;
+    this.separators = files.manifest.separators ?? true;
   }
 
   /** The neural controller, for a {@link TruncatedDfsPlanner}. */

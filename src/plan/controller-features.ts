@@ -95,12 +95,12 @@ export class ControllerView {
 
   private edgeFeatures(index: number): string[] {
     const { subject, object, relation } = this.graph.edges[index];
-    const { words, wordings, isType } = relation;
+    const { words, knownAs, wordings, isType } = relation;
     const [best] = wordings;
     const form = isType ? 'type' : !best || best.noun ? 'noun' : best.words[0] === 'has' ? 'has' : 'verb';
     const { kind, animacy } = this.graph.nodes[object];
     return [
-      `label:${words.join(' ')}`,
+      `label:${knownAs}`,
       `word:${words[0]}`,
       `word:${words[words.length - 1]}`,
       `verb:${best?.words.slice(0, 2).join(' ')}`,

@@ -11,6 +11,8 @@ const folded = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu
 /** The ways that a text may spell a name or a value, which plantext writes as `text` and the data has as `label`. */
 export function spellings(kind: ValueKind, text: string, label = text): string[] {
   const found = [text, label, folded(text), text.replace(/^the /i, '')];
+  // "Austin Texas" and "Acme Inc".
+  if (kind === 'name') found.push(text.replaceAll(',', ''), text.replace(/(?<=\p{Ll}{2})\.$/u, ''));
   // "Is family-friendly" for "is family friendly".
   if (kind === 'flag') found.push(text.replace(/ (?=\S+$)/, '-'));
   if (isNumeric(kind))

@@ -20,7 +20,7 @@ export interface InputSymbol {
   readonly chunk?: readonly string[];
   /** A slot's kind, number, animacy and role, or a word's part in its wording. */
   readonly traits: string;
-  /** A slot's known name or common noun, or the relation's label. */
+  /** A slot's known name or common noun, or the label that the lexicon has the relation under. */
   readonly detail: string;
 }
 
@@ -45,7 +45,7 @@ export function inputSymbols(frame: Frame): InputSymbol[] | undefined {
     frame,
     ({ relation, direction }, slot) => {
       const { noun, link, words = [], tail = [] } = wordings[slot - 1] ?? {};
-      const detail = relation.words.join(' ');
+      const detail = relation.knownAs;
       const addWords = (part: readonly string[], traits: string): void => {
         for (const token of part) symbols.push({ type: 'R', token, traits, detail });
       };

@@ -1,5 +1,5 @@
 import { SITE_NOUNS } from '../english/noun-list';
-import { headOf } from '../english/nouns';
+import { headOf, isPluralNoun } from '../english/nouns';
 import { type Gender, isThingNoun, looksPersonal, nounInName } from '../graph/entities';
 import type { Graph, Node } from '../graph/graph';
 import type { Pronoun, Referent } from './guard';
@@ -18,7 +18,7 @@ const ANY_PERSON: Referent = { fits: ['he', 'she'], family: 'person' };
 export function pronounOf({ gender, plural, animacy, text }: Node): Pronoun | undefined {
   if (text.length <= 4 && /^(?:it|he|she|her|him|they|them)$/i.test(text)) return undefined;
   if (gender) return PRONOUN_OF[gender];
-  if (animacy === 'person' || animacy === 'unknown') return undefined;
+  if ((animacy === 'person' && !plural) || animacy === 'unknown') return undefined;
   return plural ? 'they' : 'it';
 }
 
@@ -46,7 +46,9 @@ export function rivalsIn(graph: Graph): (other: number, target: number) => Refer
   return (index, targetIndex) => {
     const node = graph.nodes[index];
     const target = graph.nodes[targetIndex];
-    if (node.kind !== 'name') return NO_RIVAL;
+    if (node.kind !== 'name')
+      return target.plural && node.kind === 'term' && isPluralNoun(headOf(node.text)) ? { fits: ['they'] } : NO_RIVAL;
+    if (node.plural && node.animacy === 'person') return { fits: ['they'], family: 'person' };
     if (node.animacy === 'person')
       return node.gender ? { fits: [PRONOUN_OF[node.gender]], family: 'person' } : ANY_PERSON;
     if (target.animacy === 'person') {

@@ -80,7 +80,8 @@ export class Referrer {
     const pronoun = this.pronoun(index, node, place);
     if (pronoun) offer('pronoun', pronoun);
     const short = shortName(node);
-    if (short && this.singlesOut(short, index)) offer('short', short);
+    // A sentence does not open with "de Gaulle".
+    if (short && (this.topic >= 0 || !/^\p{Ll}/u.test(short)) && this.singlesOut(short, index)) offer('short', short);
     for (const alias of node.options?.aliases ?? []) if (this.singlesOut(alias, index)) offer('alias', alias);
     const { noun } = node;
     const mayDescribe = noun && !node.unnamed && !node.plural && !place.isReflexive && !place.isModified;

@@ -50,9 +50,9 @@ function withPairedCommas(tokens: Token[], clauses: readonly Clause[], { links }
 
 /** Whether a wording ends by saying what its value is: "in the field of". */
 const namesValue = (words: readonly string[]): boolean =>
-  PREPOSITIONS.has(words.at(-4) ?? '') &&
+  (PREPOSITIONS.has(words.at(-4) ?? '') || /^(?:voice|role)$/.test(words.at(-2) ?? '')) &&
   words.at(-3) === 'the' &&
-  /^(?:field|region|city|county|state|district|province|order|category|discipline|style|language)$/.test(
+  /^(?:field|region|city|county|state|district|province|order|category|discipline|style|language|voice|role)$/.test(
     words.at(-2) ?? '',
   );
 

@@ -1,84 +1,63 @@
-import { DETERMINERS, wordSet } from '../english/function-words';
-import { MASS_NOUNS, THING_NOUNS } from '../english/noun-list';
-import { headOf, indefiniteArticle, isPluralNoun, wordBefore } from '../english/nouns';
+import { BARE_ALONE } from '../english/count-list';
+import { takesThe } from '../english/definite-names';
+import { MASS_NOUNS } from '../english/noun-list';
+import { isCommonPhrase, isKnownNoun, needsArticle, plainHead } from '../english/noun-phrases';
+import { animacyOfNoun, headOf, indefiniteArticle, isPluralNoun, singlesOut } from '../english/nouns';
 import { isTeamName } from '../graph/entities';
 import type { Node } from '../graph/graph';
 import type { SlotUse } from './script';
 
-const NAMES_WITH_THE =
-  wordSet(`Alps Andes Antarctic Arctic Atlantic Bahamas Balkans Bronx Caribbean Comoros EU Gambia Himalayas
-  Maldives Mediterranean Netherlands Pacific Philippines Seychelles UAE UK UN US USA USSR U.S. U.K. U.S.A. Vatican BBC
-  Colosseum Danube Euphrates Ganges Kremlin Louvre Mekong Moon Nile Pentagon Pyrenees Rhine Rockies Sahara Seine Sun Thames Tigris Volga Yangtze`);
-/** As the last word of a name: "the Labour Party". */
-const HEADS_WITH_THE =
-  wordSet(`Academy Administration Agency Alliance Army Assembly Association Authority Award Band Board Canal
-  Championship Coast Commission Committee Company Confederation Congress Corporation Corps Council Cross Cup Desert Dynasty
-  Emirates Empire Federation Festival Force Forces Foundation Gallery Government Institute Islands Isles Journal
-  Kingdom League Library Medal Memorial Monument Mountains Museum Nations Navy Observatory Ocean Olympics Orchestra
-  Organisation Organization Parliament Party Peninsula Prize Republic Revolution River Sea Senate Society States Strait
-  Trophy Union War Act Awards Basin Brigade Campaign Championships Conference Division Fleet Front Fund Guard
-  Movement Offensive Plateau Railway Regiment Region Territory Treaty Trust Valley Conquest Expedition Exchange Legislature Rebellion Uprising crisis disaster earthquake franc massacre scandal dollar dynasty krone language people pound rupee`);
-/** Before "of": "the University of Leeds". */
-const HEADS_BEFORE_OF = new Set([
-  ...HEADS_WITH_THE,
-  ...wordSet(`Bank Battle Bay Bureau Cabinet Center Centre Church City College County Court Department Diocese District Duchy
-  Archdiocese Basilica Cathedral Commonwealth department Mosque Palace Statue Temple Tower Faculty Gulf House Invasion Isle Ministry Office Order Port Principality Province School Siege State Treaty University`),
-]);
-
-/** Whether English puts "the" before this name. */
-export function takesThe(name: string): boolean {
-  const last = wordBefore(name);
-  if (last.length === name.length) return NAMES_WITH_THE.has(name);
-  if (name.length > 120) return false;
-  if (
-    /^(?:(?:Middle|Far|Near) East|Milky Way|Solar System)$|(?:(?:lympic|Commonwealth|Asian|Summer|Winter) Games|(?:Central|National|Reserve|World) Bank|(?:Inner|Outer) Hebrides)$|^\d{4} .*(?:Tour|Prix|Open|Marathon|election|season)\b/.test(
-      name,
-    )
-  )
-    return !name.startsWith('The ');
-  const joint = name.search(/ (?:of|for|in(?<=(?:Prize|Award|Medal) in)) /);
-  const isMatch = joint < 0 ? HEADS_WITH_THE.has(last) : HEADS_BEFORE_OF.has(wordBefore(name, joint));
-  return (
-    isMatch &&
-    !/^(?:The|the|An?|an?|My|Our) |^\S+(?: \S+)?['’]s |[:,]| in | (?:&|and) Company$/.test(
-      joint < 0 ? name : name.slice(0, joint + 1),
-    )
-  );
+/** Whether a phrase is headed by a common noun that needs an article: "life cycle", "Carnot cycle", "flag of Peru". */
+function lacksArticle(text: string): boolean {
+  return / \p{Ll}|^\p{Ll}/u.test(text) && needsArticle(plainHead(text) ?? '');
 }
 
-function endsInCountNoun(text: string): boolean {
-  const last = wordBefore(text);
-  return (
-    THING_NOUNS.has(last) &&
-    !DETERMINERS.has(text.split(' ', 1)[0].toLowerCase()) &&
-    !MASS_NOUNS.has(last) &&
-    !/ (?:of|in|for|and|with|to|by|the|an?) |[,(]/.test(text)
-  );
+/** The article that a phrase of common words lacks. What the text is about is "the", and so is one of a kind. */
+function commonArticle({ text, isEntity, naming }: Node, { article, role }: SlotUse): string {
+  const head = naming === 'title' || naming === 'verbatim' ? undefined : plainHead(text);
+  if (head === undefined) return '';
+  // "Its role is admin" gives a field's value, and "is paid by card" a means.
+  const isField = role === 'object' && article !== 'any' && !(article === 'means' && animacyOfNoun(head) === 'person');
+  if (head === text && (isField || (BARE_ALONE.has(head) && !isEntity))) return '';
+  const first = text.split(' ', 1)[0].toLowerCase();
+  const complement = text.includes(`${head} of `) && !/^(?:lack|\p{Ll}+ness)$/u.test(head) && !isPluralNoun(head);
+  if (first !== head && /^\d+(?:st|nd|rd|th)$/.test(first) && !isField) return 'the ';
+  const isUnique =
+    (first !== head && singlesOut(first)) || /^(?:\p{Ll}{3,}sphere|internet|equator|universe|world)$/u.test(text);
+  if (!needsArticle(head))
+    return (complement || (isUnique && /^\p{Ll}/u.test(text) && isKnownNoun(head))) && !isField ? 'the ' : '';
+  return isEntity || isUnique || (complement && / of (?:the |an? |\p{Lu})/u.test(text))
+    ? 'the '
+    : `${indefiniteArticle(text)} `;
 }
 
 function isDefinite({ text, naming, isWork, known }: Node): boolean {
   if (known?.definite !== undefined) return known.definite;
   if (naming === 'title' || isWork) return / Journal$|(?:Journal|Treaty) of |^\d{4} /.test(text) && takesThe(text);
+  if (naming === 'verbatim' && !/\p{Ll}/u.test(text)) return false;
   if (takesThe(text)) return true;
-  if (naming === undefined && !THING_NOUNS.has(wordBefore(text))) return false;
+  if (naming === 'verbatim' || (naming === undefined && !lacksArticle(text))) return false;
   // Not "the Serie A", "the World War II" or "the La Liga".
   if (
-    /^\d{1,3} |^(?:The|An?|L[ae]|Operation|Major|Lake) |^\S+['’]s | (?:[A-Z]|[IVX]+|\d+|One|Two)$|[:,]|^(?:East|West|North|South)(?:ern)?$/.test(
+    /^\d{1,3} |^(?:The|An?|L[ae]|Operation|Major|Lake|Lac|Loch|Lough) | (?:Bay|Creek|Harbou?r|Lake|Pond|Sound)$|^\S+['’]s | (?:[A-Z]|[IVX]+|\d+|One|Two)$|[:,]|^(?:East|West|North|South)(?:ern)?$/.test(
       text,
     )
   )
     return false;
-  return naming === 'definite' || (naming === 'team' && isTeamName(text)) || endsInCountNoun(text);
+  return naming === 'definite' || (naming === 'team' && isTeamName(text)) || lacksArticle(text);
 }
 
 /** The article before a full name or a value, with its space, or the empty string. */
-export function articleFor(node: Node, { article: wanted, modifies }: SlotUse, isIntroduced: boolean): string {
+export function articleFor(node: Node, use: SlotUse, isIntroduced: boolean): string {
   const { text, kind, animacy, unnamed } = node;
+  const { article: wanted, modifies } = use;
   if (unnamed) return isIntroduced ? indefinite(text) : 'the ';
-  if (wanted === 'any' || wanted === 'predicate') {
-    if (kind === 'name')
-      return animacy !== 'person' && !(wanted === 'any' && modifies) && isDefinite(node) ? 'the ' : '';
-    return kind === 'term' && wanted === 'any' && text.includes(' ') && endsInCountNoun(text) ? indefinite(text) : '';
+  if (wanted === 'any' || wanted === 'predicate' || wanted === 'means') {
+    if (kind === 'year') return !modifies && takesThe(text) ? 'the ' : '';
+    if ((kind !== 'name' && kind !== 'term') || (wanted !== 'predicate' && modifies)) return '';
+    if (node.known?.definite === undefined && !node.isWork && isCommonPhrase(text) && !takesThe(text))
+      return commonArticle(node, use);
+    return animacy !== 'person' && isDefinite(node) ? 'the ' : '';
   }
   if (wanted === 'none' || /^(?:the|an?) /i.test(text)) return '';
   if (wanted === 'the' && !modifies && node.known?.definite === false) return '';

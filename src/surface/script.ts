@@ -4,11 +4,12 @@ import {
   COORDINATORS,
   COPULAS,
   FUNCTION_WORDS,
+  PARTICLES,
   PREPOSITIONS,
   RELATIVES,
 } from '../english/function-words';
 import { clings, type Token } from '../english/tokens';
-import { isFiniteVerb, isParticiple, singularVerb } from '../english/verbs';
+import { isFiniteVerb, isListedVerb, isParticiple, singularVerb } from '../english/verbs';
 import { callerSentence, type Frame } from '../plan/frame';
 import type { Role } from '../refer/ranker';
 import { agree } from './agree';
@@ -17,8 +18,8 @@ import { agree } from './agree';
 export interface SlotUse {
   readonly slot: number;
   readonly role: Role;
-  /** The article that the sentence puts before it. `none` follows a noun, as in "the code X", and `predicate` follows "is". */
-  readonly article: 'a' | 'the' | 'none' | 'predicate' | 'any';
+  /** The article that the sentence puts before it. `none` follows a noun, as in "the code X", `predicate` follows "is", and `means` follows "by". */
+  readonly article: 'a' | 'the' | 'none' | 'predicate' | 'means' | 'any';
   /** It cannot be a pronoun: a relative clause or an apposition hangs on it, it follows "is", or its verb would disagree. */
   readonly isModified: boolean;
   /** It is the slot's first use in the sentence. */
@@ -50,14 +51,15 @@ function articleAt(tokens: readonly Token[], index: number): SlotUse['article'] 
   const before = tokens[index - 1];
   if (before === 'a' || before === 'an') return 'a';
   if (before === 'the') return 'the';
-  if (COPULAS.has(before as string) || before === 'as' || before === 'tagged' || before === 'include' || index === 0)
-    return 'predicate';
+  if (/^(?:tagged|titled|labell?ed|named|called|nicknamed|per)$/.test(before as string)) return 'none';
+  if (COPULAS.has(before as string) || before === 'as' || before === 'include' || index === 0) return 'predicate';
   if (
     before === 'of' &&
     /^(?:types?|kinds?|sorts?|subclass(?:es)?)$/.test(tokens[index - 2] as string) &&
     tokens[index - 3] !== 'the'
   )
     return 'none';
+  if (before === 'by' || before === 'via') return 'means';
   if (before === ',' && roleAt(tokens, index) === 'object') return 'none';
   const opener = tokens.findLast(
     (token, at) =>
@@ -65,13 +67,14 @@ function articleAt(tokens: readonly Token[], index: number): SlotUse['article'] 
       (typeof token === 'number' ||
         [ARTICLES, PREPOSITIONS, AUXILIARIES, COORDINATORS].some((words) => words.has(token))),
   );
-  return ARTICLES.has(opener as string) ? 'none' : 'any';
+  // "Is of type X" and "uses API version X".
+  return ARTICLES.has(opener as string) || (mayBeNoun(before) && !isListedVerb(before as string)) ? 'none' : 'any';
 }
 
 function mayBeNoun(token: Token | undefined): boolean {
   if (typeof token !== 'string' || !/^\p{Ll}+$/u.test(token)) return false;
   const isVerb = isFiniteVerb([token]) || isParticiple(token) || token.endsWith('ing');
-  return !isVerb && !FUNCTION_WORDS.has(token) && !PREPOSITIONS.has(token);
+  return !isVerb && !FUNCTION_WORDS.has(token) && !PREPOSITIONS.has(token) && !PARTICLES.has(token);
 }
 
 export function scriptOf(sentence: readonly Token[], frame: Frame): Script {

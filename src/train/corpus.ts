@@ -29,7 +29,12 @@ function malformed(place: string, problem: string): PlantextError {
   return new PlantextError('MALFORMED_FILE', `${place}: ${problem}. See corpus/README.md.`);
 }
 
-function readSense(types: string, templates: readonly string[], place: string): Sense {
+function readSense(
+  types: string,
+  templates: readonly string[],
+  paraphrases: string[] | undefined,
+  place: string,
+): Sense {
   const [, condition, subject, object] = TYPES.exec(types) ?? [];
   if (!object || templates.length === 0) throw malformed(place, 'expected "labels | subject > object | wording"');
   const sense = {
@@ -42,17 +47,17 @@ function readSense(types: string, templates: readonly string[], place: string): 
     if (!phrases) throw malformed(place, 'a flag needs "{s} … / {s} …"');
     return { ...sense, wordings: phrases.slice(1) };
   }
-  const unreadable = templates.find((template) => !parseWording(template));
+  const unreadable = [...templates, ...(paraphrases ?? [])].find((template) => !parseWording(template));
   if (unreadable) throw malformed(place, `"${unreadable}" is not one clause`);
-  return { ...sense, wordings: templates };
+  return { ...sense, wordings: templates, ...(paraphrases && { paraphrases }) };
 }
 
 export async function readCorpus(folder: string): Promise<Corpus> {
   const senses: [string, Sense][] = [];
   const places = new Map<string, string>();
   for await (const { place, line } of linesIn(join(folder, 'relations'))) {
-    const [labels, types = '', ...templates] = line.split(' | ');
-    const sense = readSense(types, templates, place);
+    const [[labels, types = '', ...templates], paraphrases] = line.split(' || ').map((part) => part.split(' | '));
+    const sense = readSense(types, templates, paraphrases, place);
     for (const label of labels.split(', ')) {
       const id = `${readLabel(label).key} ${sortOf(sense.object)} ${sense.conditional ? sense.subject : ''}`;
       const earlier = places.get(id);

@@ -1,9 +1,9 @@
+import { takesThe } from '../english/definite-names';
 import type { Graph, Node } from '../graph/graph';
 import type { Example } from '../read/examples';
 import type { WebNlgEntry } from '../read/webnlg';
 import { NameFinder, POSSESSIVE, PRONOUN, spellings, splitSentences } from '../realize/find-names';
 import { shortName } from '../refer/short-forms';
-import { takesThe } from '../surface/articles';
 
 /** Words in a text that stand for a node. Equal literals of different facts cannot yet be told apart. */
 export interface FoundMention {
@@ -45,7 +45,11 @@ class Marker {
 /** Finds names and values as spelt, and the corpus's `[words|name]` marks. */
 function markText(text: string, graph: Graph, marker: Marker): string {
   const finder = new NameFinder(
-    graph.nodes.map((node) => [...spellings(node.kind, node.text, node.label), shortName(node) ?? node.text]),
+    graph.nodes.map((node) => [
+      ...spellings(node.kind, node.text, node.label),
+      node.id.replaceAll('_', ' '),
+      shortName(node) ?? node.text,
+    ]),
   );
   const marked = text.replace(/\[([^|\]]+)\|([^\]]+)\]/g, (_, words: string, name: string) => {
     const flags = graph.edges.filter((edge) => edge.label === name && edge.relation.phrases).map((edge) => edge.object);

@@ -53,7 +53,7 @@ export function learnLexicon(texts: readonly TrainingText[], base: Lexicon = {})
             !isOwn(word) &&
             (isUnit(word) ||
               NEGATIONS.has(word) ||
-              /[\d()]|^(?:he|she|his|her|it|they|there|this|daughter|son|husband|wife)$/.test(word)),
+              /[\d()]|^(?:he|she|his|her|it|they|there|this|many|daughter|son|husband|wife)$/.test(word)),
         );
         // A list's wording is in the plural, and a shortened clause has lost its tense.
         if (addsToFact || edges.length > 1 || clause.tenseless || /shared|place/.test(clause.construction)) continue;
@@ -87,6 +87,7 @@ export function learnLexicon(texts: readonly TrainingText[], base: Lexicon = {})
       subject: known?.subject ?? (subject === 'unknown' ? 'any' : subject),
       object: known?.object ?? objectType,
       wordings: [...new Set([...trusted(wordings), ...(known?.wordings ?? [])])],
+      ...(known?.paraphrases && { paraphrases: known.paraphrases }),
     };
     // A country's language is spoken in it, but a book is written in its language.
     const special = SUBJECT_TYPES.flatMap((type): Sense[] => {

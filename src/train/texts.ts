@@ -29,12 +29,15 @@ export function trainingTexts(
   });
 }
 
-/** Whether the writers mostly put separators into long amounts. Undefined if the texts have none. */
-export function usesSeparators(texts: readonly TrainingText[]): boolean | undefined {
+/** The fewest digits past every length at which the writers mostly leave separators out. Undefined with no long amounts. */
+export function separatorsOf(texts: readonly TrainingText[]): number | undefined {
   const votes = texts.flatMap(({ graph, reference }) =>
     graph.nodes
       .filter(({ label, text }) => /^\d{5,}$/.test(label) && text.includes(','))
-      .map(({ label }) => !reference.text.includes(label)),
+      .map(({ label }) => ({ digits: label.length, isBare: reference.text.includes(label) })),
   );
-  return votes.length > 0 ? votes.filter(Boolean).length >= votes.length / 2 : undefined;
+  const fewest = [...Map.groupBy(votes, ({ digits }) => digits)].map(([digits, same]) =>
+    same.filter(({ isBare }) => isBare).length > same.length / 2 ? digits + 1 : 5,
+  );
+  return votes.length > 0 ? Math.max(...fewest) : undefined;
 }

@@ -16,10 +16,11 @@ import { controllerRuns, controllerSetup, controllerTask } from './controller-ta
 import { loadTrainingData, wordedFrames } from './data';
 import { fit, type Progress, type Schedule, type Task } from './fit';
 import { type MatchReport, matchReport } from './match-report';
+import { sharedLexicon } from './new-domain';
 import { realizerItems, realizerSetup, realizerTask } from './realizer-task';
 import { plainReferences, planContests, wordingContests } from './refine';
-import { riskTask } from './risk';
-import { type TrainingText, usesSeparators } from './texts';
+import { type Contest, riskTask } from './risk';
+import { separatorsOf, trainingTexts } from './texts';
 import { writeFolder } from './write-folder';
 
 /** What to train, and how. */
@@ -128,20 +129,32 @@ export async function train(options: TrainOptions): Promise<Record<string, numbe
     return [quantise(task.shapes, weights), devLoss];
   };
 
-  const [plans, devPlans] = [training, dev].map(({ texts }) => texts.filter((text: TrainingText) => !text.problem));
+  // A model that is refined towards its own domains rehearses new ones too.
+  const shared = sharedLexicon(lexicon, training.examples);
+  const rehearsals = refine > 0 ? trainingTexts(training.examples, { lexicon: shared }) : [];
+  const rehearsed = wordedFrames({ ...training, texts: rehearsals }, loaded, 0, random).written.filter(({ frame }) =>
+    frame.links.some(({ relation }) => relation.knownAs === ''),
+  );
+  const [plans, devPlans, rehearsedPlans] = [training.texts, dev.texts, rehearsals].map((texts) =>
+    texts.filter((text) => !text.problem),
+  );
   const counts = countEvents(
     plans.map(({ graph, sentences }) => [graph, sentences.map(({ plan }) => plan)] as const),
     await base?.experts(),
   );
   const [features, controllerConfig] = base
     ? [base.vocabularies.controller, base.manifest.controller]
-    : controllerSetup(plans, maxBranches);
-  const plannerTask = controllerTask(features, controllerConfig, maxBranches, plans, devPlans);
+    : controllerSetup([...plans, ...rehearsedPlans], maxBranches);
+  const plannerTask = controllerTask(features, controllerConfig, maxBranches, [...plans, ...rehearsedPlans], devPlans);
   const [controller, plannerLoss] = await learn(plannerTask, plannerSteps, base?.controller);
 
   // However many sentences are made up, the written ones keep at least a tenth of the batches.
   const repeats = Math.ceil(sentences.made.length / 9 / Math.max(sentences.written.length, 1)) || 1;
-  const items = realizerItems([...Array.from({ length: repeats }, () => sentences.written).flat(), ...sentences.made]);
+  const items = realizerItems([
+    ...Array.from({ length: repeats }, () => sentences.written).flat(),
+    ...sentences.made,
+    ...rehearsed,
+  ]);
   const [vocabularies, realizerConfig] = base
     ? [base.vocabularies, base.manifest.realizer]
     : realizerSetup(items, width, options.typing);
@@ -157,7 +170,7 @@ export async function train(options: TrainOptions): Promise<Record<string, numbe
     command,
     scores: {},
     maxBranches,
-    separators: usesSeparators(training.texts) ?? base?.manifest.separators ?? true,
+    separators: separatorsOf(training.texts) ?? base?.manifest.separators ?? true,
     controller: controllerConfig,
     realizer: realizerConfig,
   };
@@ -169,16 +182,36 @@ export async function train(options: TrainOptions): Promise<Record<string, numbe
     realizer,
     experts: async () => counts,
   };
+  const E = (n: string, d: number): number => Number(process.env[n] ?? d);
+  const inBothRoles = async <Output>(
+    contestsOf: (files: ModelFiles, examples: readonly Example[]) => Promise<Contest<Output>[]>,
+  ): Promise<Contest<Output>[]> => [
+    ...(await contestsOf(files, training.examples)),
+    ...(await contestsOf(
+      { ...files, lexicon: shared, vocabularies: { ...files.vocabularies, names: undefined } },
+      training.examples.filter((_, index) => index % 2 === 0),
+    )),
+  ];
+  const snap = async (name: string): Promise<void> => {
+    await mkdir(`${options.output}-${name}`, { recursive: true });
+    await writeModel(`${options.output}-${name}`, files);
+    console.log(name, new Date());
+  };
+  await snap('base');
   const refinePlanner = async (name: string): Promise<void> => {
-    const contests = await planContests(files, training.examples);
+    const contests = await inBothRoles(planContests);
+    console.log(contests.length, new Date());
     const task = riskTask(name, plannerTask, contests, controllerRuns(features, maxBranches));
-    files = { ...files, controller: (await learn(task, Math.ceil(plannerSteps / 2), files.controller, CONTESTS))[0] };
+    files = { ...files, controller: (await learn(task, E('PS', 600), files.controller, CONTESTS))[0] };
+    await snap(name);
   };
   if (refine > 0) await refinePlanner('refined-planner-0');
   for (let round = 1; round <= refine; round++) {
-    const contests = await wordingContests(files, training.examples);
+    const contests = await inBothRoles(wordingContests);
+    console.log(contests.length, new Date());
     const task = riskTask(`refined-realizer-${round}`, wordingTask, contests, (sentence) => realizerItems([sentence]));
-    files = { ...files, realizer: (await learn(task, Math.ceil(steps / 12), files.realizer, CONTESTS))[0] };
+    files = { ...files, realizer: (await learn(task, E('RS', 600), files.realizer, CONTESTS))[0] };
+    await snap(task.name);
     await refinePlanner(`refined-planner-${round}`);
   }
   const measured = Object.entries({ plannerLoss, realizerLoss, ...(await devScores(files, dev.examples)) });

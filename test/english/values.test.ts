@@ -1,6 +1,6 @@
 import { planText } from '../../src';
+import { takesThe } from '../../src/english/definite-names';
 import { indefiniteArticle } from '../../src/english/nouns';
-import { takesThe } from '../../src/surface/articles';
 
 async function written(relation, value, options?) {
   const { text, mentions } = await planText([['X', relation, value]], options);

@@ -143,7 +143,8 @@ describe('short forms and descriptions', () => {
   ];
 
   test.each([
-    [life('Jaap van Zweden'), ['van Zweden']],
+    [life('Jaap Van Zweden'), ['Van Zweden']],
+    [life('Jaap van Zweden'), undefined],
     [[...life('Ann Voss'), ['Ann Voss', 'spouse', 'Tom Voss']], undefined],
     [life('Henry VIII'), undefined],
     [life('Tom May'), undefined],

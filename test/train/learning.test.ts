@@ -1,6 +1,6 @@
 import { learnLexicon } from '../../src/train/learn-lexicon';
 import { learnNames } from '../../src/train/learn-names';
-import { trainingTexts, usesSeparators } from '../../src/train/texts';
+import { separatorsOf, trainingTexts } from '../../src/train/texts';
 
 /** Texts for one relation, from rows of object and sentence. */
 const textsFor = (relation, rows, subject = 'Ka') =>
@@ -45,8 +45,8 @@ test('a plural verb is learnt in the singular, and its name as plural', () => {
 });
 
 test.each([
-  ['Ka has a population of 120000.', false],
-  ['Ka has a population of 120,000.', true],
+  ['Ka has a population of 120000.', 7],
+  ['Ka has a population of 120,000.', 5],
 ])('separators are learnt from "%s"', (text, expected) => {
-  expect(usesSeparators(textsFor('population', [['120000', text]]))).toBe(expected);
+  expect(separatorsOf(textsFor('population', [['120000', text]]))).toBe(expected);
 });
