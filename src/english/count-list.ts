@@ -1,229 +1,385 @@
 import { wordSet } from './function-words';
 
 /** Beyond the nouns of `noun-list.ts`, those whose singular always needs an article. */
-export const COUNT_NOUNS = wordSet(`abacus abbess abbot abdomen abductor ability abolitionist abscess absentee
-  accelerator accolade accomplice accumulator accusation accuser acorn acre acronym acropolis act actuary addict
-  address addressee adjective adjudicator admirer advantage advent adverb adversary advertiser advocate aeon affair
-  affiliate affix aficionado afterlife aftermath aftershock agent aggressor aide aileron ailment aim airbag airfoil
-  airframe airlift airlock airman airshow airstrike airway aisle alchemist alcove alderman alibi allegation allele
-  allergen alley alleyway alliance allowance ally alphabet altar altarpiece altercation alternative alveolus ammeter
-  amoeba amount ampere amputee amulet amygdala anagram anatomist ancestor anchor anecdote anemometer aneurysm angel
-  angle anion ankle annex anniversary announcer anode anomaly answer antagonist antechamber anther anthill
-  anticoagulant antiparticle antler antonym aorta apex aphelion aphorism apiary apogee apology apostle apostrophe
-  apothecary appearance appellant appendage appointee approach apse aquifer arbiter arbitrator arc archduke
-  archenemy archetype archway argument aria arm armada armature armistice armory armoury armpit army arraignment
-  arranger array arrest arrow arrowhead arsenal arsonist artefact arteriole artery arthropod artifact ashtray aspect
-  assailant assassin assembler assertion assistant assumption asthenosphere astrolabe asymptote atmosphere atom
-  atrium attack attacker attempt attitude attribute audience audition auditor aurora autoclave autocrat automaker
-  autopsy autosome autotroph avatar avenue aviary axiom axis axon baby bachelor backbone backdoor backdrop
-  background backlog backstory backyard bacteriophage bagpipe bailiff bailiwick bailout ballcock ballista ballot
-  ballpark ballroom balustrade ban bandit bandleader bandmate banister banshee barcode bard bargain barnyard baron
-  barrage barricade barrier baryon basin bastion baton battalion battlefield battleground bayonet bazaar beachfront
-  beacon bead beak beaker beam beard beast bedsheet beehive beekeeper beginner beginning belfry believer bell
-  bellwether belly benchmark bend benefactor beneficiary benefit bestseller bet bid bijection billboard billhook
-  billionaire biomarker biome biopic biosphere birthday birthmark birthright bit bite blacklist blackout bladder
-  blast blastocyst blaze blend blessing blimp blip blister bloc block blockbuster bloodstream blow blowout boar
-  boardgame boardroom boatyard bobbin body bog bomb bomber bombshell bondholder bonfire bonnet bonobo bonus boom
-  boost booster booth border borrower boson boss bot botnet bottleneck bough boulder bouncer boundary bout bow
-  bowler boxer boycott boyfriend brace brain brainchild break breakdown breakpoint breakthrough breakup breakwater
-  breeder breeze brewer bribe bridegroom bridesmaid brigade brim brink bristle broadcaster broadsword broker
-  bronchiole bronchus brook brother-in-law brownout bruise bubble buckle buddy buffer builder bulkhead bull bullet
-  bully bump bumper bunny buoy burden bureau bureaucrat burette burglar burqa burst bushel busload bust button
-  buttress buyback buyer buyout buzzword by-election byline byproduct bystander byte byway byword cabinet cadaver
-  cadenza cadet cage cairn caldera calf caliph caliphate call caller callus calorie calorimeter calyx cameo camp
-  campaign campaigner campfire camshaft cannabinoid canopy cantata canto capability cape capillary capitol caption
-  captor carapace carat carburetor carburettor carcass carcinogen cardholder career carpel cartel cascade caseload
-  cask casket cast casualty cataclysm catacomb catalyst catapult catch catcher catchphrase cathode cation catwalk
-  caucus cauldron cavalcade caveat cavern cavity ceiling cell cellphone cenotaph cent centerpiece centimeter
-  centimetre centrepiece centromere centurion century cephalopod cerebellum cerebrum cervix chairperson chairwoman
-  chalet chalice challenge challenger chamber champion chance chancel changeover chasm chassis cheater checkbox
-  checkpoint checksum cheek chick chiefdom chieftain chin chloroplast choir chokehold chord chore chorus christening
-  chronicler chrysalis chunk churchgoer churchman churchyard chute cigarette cilium circle circus citizenry
-  city-state civet clade claimant clan clansman clash clasp classifier clavicle claw cleaver click client clientele
-  cliff cliffhanger climatologist climax clockmaker cloister clone clot cloud clown clubhouse clue co-author
-  co-founder co-star coalition coauthor cobweb cochlea cockpit cocoon codex codicil codon coefficient coffeehouse
-  coffin cofounder cog cohort coil collaborator collector collider colon colonist colonnade column coma combatant
-  combination comeback comma commander commandment commando commenter commissariat commodity community commute
-  comorbidity companion compartment compendium competitor complainant complaint compliment conclave conclusion
-  concubine condom condominium conductor conduit cone confederacy confession confidant conglomerate congregant
-  congregation conjecture connoisseur conqueror conquistador conscript consequence conservationist consonant consort
-  consortium conspirator constituency consul consulate consumer contaminant contender continuum contraindication
-  contraption contribution contributor conundrum convict convoy cop copayment coprocessor copter copy cornea corner
-  cornerstone cornice corolla corollary corona coronation corpse cosine cosmologist cosmonaut cotyledon counter
-  counterexample counterpart countess coup couple couplet courier courtier courtroom cove covenant coward cowboy
-  crackdown cranium crank crankshaft crash creature credential creditor crematory crest crevasse crevice criterion
-  cross crossbow crossing crosswalk crowd crown crucible crucifix crumb crusade crusader crust crutch crypt cub cube
-  cuboid cue cuff culprit culvert cupola cure curse cursor curve cut cuticle cutoff cyberattack cycle cyclotron
-  cymbal cyst cytokine cytoskeleton czar dagger dataflow datagram daughter-in-law deadline dealer dealership dean
-  debacle debenture debtor debut decade decathlon decedent decibel decision deck decoder decomposer deepfake
-  defector defendant defender defenseman defibrillator deficit degree deity delegate deliverable delta demigod demo
-  demographer demon demonstrator den dendrite denomination denominator denouement dent depot deputy dermis
-  descendant description deserter despot destination detainee determinant deterrent detour devil diadem dial diaper
-  diaphragm diaspora dichotomy dictator difference digit dike dilemma diner diocese dip diphthong dipole directorate
-  disc disciple disclaimer discography discrepancy diskette dispatcher dispensary distributary distributor ditch
-  diva dive dividend divisor docket dockyard doctorate dodecahedron dollar dollop domain domino donor doorknob
-  doorstep doorway dose dot dowager downfall downgrade downpour downside downturn dowry dragon drain draw drawback
-  drawbridge dream drivetrain drop droplet drugstore druid duchy duckling duct dud dude dugout dukedom dump dumpster
-  dune dungeon duodenum duopoly dustbin dweller dyke dynamo ear eardrum earl earldom eave economy ecoregion
-  ecosystem edge edict effigy effort eigenvalue eigenvector elbow electorate electrode electromagnet electron elegy
-  elf ellipse ellipsoid embankment embassy emblem embryo emigrant emir emissary emitter emoticon employer enabler
-  encampment enclosure encoder encounter encyclical end ending endoscope endospore endowment enemy engraver enigma
-  ensemble enthusiast entity entrance eon epicenter epicentre epidermis epiglottis epigram epigraph epilogue
-  epiphany epistle epitaph epithet epoch equator equinox era escarpment esophagus estate etching eukaryote eulogy
-  eunuch euphemism evacuee evangelist ewe excerpt excuse executioner executor exhibit exodus exon exoskeleton expat
-  expert exploit explosion exponent exporter eye eyeball eyebrow eyelash eyelid eyesore eyewitness fable facade face
-  facet faction factor fairway fairy fallacy fan fanbase fang farmyard father-in-law fatwa fault feast feat fee
-  feeling felon felony femur fender fermion fetus feud fiance fiancee fiasco fibula fief fiefdom fight fighter
-  figure figurehead filament filename filesystem filibuster filmography fin finalist financier finding fine finger
-  fingernail fingerprint fingertip firearm fireball firebrand firefight fishery fissure fist fixture flag flagellum
-  flagship flake flank flare flashpoint flaw fleet flier fling flipper flock floodplain floor flop flotilla flurry
-  flyover flywheel foal foe folktale follicle follower fool foothill foothold footnote footpath footprint foray
-  forearm forebear forecast forecaster forefather forefront forehead foreigner forelimb foreman forerunner foreword
-  forge fortnight foundry foyer fraction fragment fraternity fraudster freckle friar friend frieze frond frontier
-  frontline frontman frontrunner fugitive fugue fulcrum furor fuselage gable gaffe gaggle gale gallbladder galleon
-  galley gallon galvanometer gamete gang ganglion gangster gantry gap gargoyle garland garrison gash gasp gastropod
-  gatekeeper gator gazette gazetteer gearshift geek generation genome gentleman geometer gesture getaway geyser
-  ghetto ghost gift gig gigabyte gigawatt gill gimmick girder girlfriend giveback gizmo glade gladiator glance gland
-  glimmer glimpse globe gluon glut glyph goal goalpost goaltender goblet goblin godchild goddaughter godfather
-  godmother godparent godson goldsmith governor governorship gram gramophone granary grandchild grandstand grapheme
-  grave gravestone graveyard grenade grid griffin grocer groin groom grove grower grudge guarantee guarantor
-  guardian guess guide guild gully gun gunbattle gunboat gunfight gunman gunner gunshot gurney guru gust gut guy
-  hacker hadron haiku hailstorm haircut hairstyle hairstylist halberd half-brother half-life half-sister hallmark
-  halo halt hamstring handful handgun handicap handkerchief handlebar handover handrail handshake hangover harness
-  hashtag hatchery hatchling haven heading headlight headline headliner headmaster headmistress headstone heap
-  heartbeat hearth heartland heatwave heckler hectare hedge heel heir heiress heist helix hem hemisphere hen
-  henchman heptathlon herald herbarium herd herder heretic hermit hernia hero heroine heterotroph hexagon heyday
-  hiatus hideout hieroglyph highlight hijab hijacker hillside hilltop hilt hint hinterland hippocampus histogram hit
-  hitch hive hoard hoax hobby hobbyist hoe hog holder hole hologram homeland homepage homestead hometown hominid
-  hominin homomorphism homonym homophone honeymoon hood hoof hoop hopper horizon horn horseman host hostage hostname
-  hotbed hothead hour household housemate housewife howitzer hug hull humerus humorist hump hunch hunt hunter
-  huntsman hurdle hydrosphere hygrometer hyperbola hyperlink hypha hyphen hypocrite hypotenuse hypothalamus iceberg
-  icicle icon idea identifier idiot igloo imam immunologist impasse impediment impeller importer imposter impostor
-  impresario impression incentive inch incisor increase increment incursion indenture indication indicator
-  indictment inductor industrialist infantryman inferno infidel infielder infirmary influencer influx informant
-  ingredient inhabitant inhalant inhibitor injunction inlet inning innovator inscription insider inspectorate
-  installment instalment insulator insurer insurgency integer interferometer interloper interlude intermediary
+export const COUNT_NOUNS = wordSet(`aardvark aardwolf abacus abbacy abbess abbot abdomen abductor ability
+  abolitionist abscess absentee abutment acarologist accelerator accentor accolade accompanist accomplice
+  accordionist accumulator accusation accuser acetabulum acolyte acorn acre acronym acropolis act actuary addax
+  addict address addressee adductor adjective adjudicator adjutant admirer advantage advent adverb adversary
+  advertiser advocate adze aedile aeon aerator aerodynamicist aeronaut aerophone affair affiliate affix aficionado
+  afterlife aftermath aftershock agama agent aggressor agouti agronomist aide aileron ailment aim airbag airfoil
+  airframe airlift airlock airman airshow airstrike airstrip airway aisle alchemist alcove alderman alembic
+  algebraist alibi allegation allele allergen allergist alley alleyway alliance allowance ally almoner almshouse
+  alphabet alphorn altar altarpiece altercation alternative alveolus ammeter amoeba amount ampere amphipod amphora
+  amputee amulet amygdala anagram anatomist ancestor anchor anchorite anecdote anemometer aneurysm angel angle anion
+  ankle anklet ankylosaur annelid annex anniversary announcer anode anole anomaly answer antagonist antbird anteater
+  antechamber anteroom anther anthill anticline anticoagulant antiparticle antipope antiprism antler antlion antonym
+  antpitta antshrike antwren aorta apex aphelion aphid aphorism aphorist apiary apogee apology apostle apostrophe
+  apothecary apothem appearance appellant appendage appointee approach apse aquarelle aquifer arachnologist arbalest
+  arbiter arbitrator arc archbishopric archdeacon archdeaconry archdiocese archduchy archduke archenemy archetype
+  archimandrite architrave archon archosaur archpriest archway argument aria arm armada armature armband armistice
+  armoire armorer armory armourer armoury armpit army arraignment arranger array arrest arrow arrowhead arroyo
+  arsenal arsonist artefact arteriole artery arthropod artifact artilleryman ashtray aspect assailant assassin
+  assayer assegai assembler assemblyman assemblywoman assertion assistant assumption assyriologist asterism
+  asthenosphere astrobiologist astrocyte astrolabe astrologer asymptote atmosphere atom atomizer atrium attack
+  attacker attempt attenuator attitude attribute aubade audience audiologist audition auditor auger auk auklet
+  aurora autocannon autoclave autocrat autogyro autoharp automaker automorphism autopsy autosome autotroph avatar
+  avenue aviary avocet awl axiom axis axolotl axon ayatollah babbler baby bachelor backbencher backbone backdoor
+  backdrop background backhoe backlog backplane backstory backyard bacteriologist bacteriophage bagatelle bagpipe
+  bagpiper bailiff bailiwick bailout balaclava balafon balalaika baler ballade ballcock ballista balloonist ballot
+  ballpark ballroom baluster balustrade ban banate bandicoot bandit bandleader bandmaster bandmate bandoneon bandsaw
+  bandstand bandura banister banjoist banshee baptistery barbet barbican barcarolle barcode bard bardiche bargain
+  barnacle barnyard baron baronet baronetcy barony barque barquentine barrage barricade barrier barstool baryon
+  bascinet basin bassinet bassoonist bastion bathhouse batholith bathyscaphe baton battalion battleaxe battlecruiser
+  battlefield battleground battlement bayonet bayou bazaar bazooka beachfront beacon bead beadle beak beaker beam
+  beard beast bedbug bedsheet beehive beekeeper beginner beginning belfry believer bell bellbird bellcrank
+  bellfounder bellwether belly benchmark bend benefactor beneficiary benefit berceuse bestiary bestseller bet
+  bettong biathlete bibliographer bid biennale bijection bilby billabong billboard billhook billionaire binturong
+  biogeographer bioinformatician biomarker biome biophysicist biopic biosphere bipyramid birthday birthmark
+  birthright bisector bishopric bit bite bitmask bittern bivalve blackbird blackcap blacklist blackout bladder blast
+  blastocyst blazar blaze blend blenny blessing blimp blip blister bloc block blockbuster blockhouse bloodhound
+  bloodstream blow blowfly blowgun blowout blowtorch bluebird boar boardgame boardroom boatbuilder boathouse boatman
+  boatswain boatyard bobbin bobcat bobolink bobsled bobsledder bodhran bodice body bodybuilder bodysuit bog bogie
+  boilermaker bolide bollard bolometer bomb bombardier bomber bombshell bondholder bonfire bonnet bonobo bonus
+  bookbinder bookmaker bookseller boom boomerang boomslang boost booster booth bootlegger bootloader border borrower
+  boson boss bot botfly botnet bottleneck bough boulder bouncer boundary bout bouzouki bovid bow bowerbird bowler
+  bowsprit bowyer boxcar boxer boyar boycott boyfriend brace brachiopod bract bradawl brain brainchild brassiere
+  break breakdown breakpoint breakthrough breakup breakwater breastplate breeder breeze breviary brewer bribe
+  brickmaker brickyard bridegroom bridesmaid brig brigade brigadier brigandine brigantine brim brink bristle
+  broadcaster broadsheet broadside broadsword broker bronchiole bronchus brook brother-in-law brownout bruise
+  bryologist bryozoan bubble buckle buckler buddy budgerigar buffer bugle bugler builder bulbul bulkhead bull bullet
+  bullfighter bullfinch bullfrog bullock bully bumblebee bump bumper bunkhouse bunny buoy burden bureau bureaucrat
+  burette burgh burglar burgomaster burqa bursa bursar burst bushbuck bushel bushranger bushshrike busker busload
+  bust bustard butte button buttonquail buttress buyback buyer buyout buzzard buzzword by-election byline byproduct
+  bystander byte byway byword cabinet cabinetmaker caboose cabriolet cadaver caddisfly cadenza cadet caecilian
+  caftan cage caiman cairn caldera calf caliper caliph caliphate call caller calligrapher calliope callus calorie
+  calorimeter caltrop calyx cameo camisole camp campaign campaigner campanile campfire camshaft candelabrum
+  candlestick canid cannabinoid cannery cannula canoeist canopy cantata canticle cantilever canto cantor canzone
+  capability cape capillary capitol capriccio capstan caption captor capybara carabiner caracal caracara carapace
+  carat caravanserai caravel carbine carboy carburetor carburettor carcass carcinogen cardholder cardioid career
+  caricaturist carillon carillonneur carol carpel carport carrack carronade cartel cartouche cartulary cartwright
+  caryatid cascade caseload casemate cask casket cassock cassowary cast castanet castaway castellan casualty
+  cataclysm catacomb catalyst catapult catbird catch catcher catchphrase catechism catechist catenary cathode cation
+  catwalk caucus cauldron cavalcade cavalryman caveat cavern cavity cay cecum ceilidh ceiling celesta cell cellphone
+  cenotaph cenote censer cent centaur centerpiece centimeter centimetre centrepiece centriole centroid centromere
+  centrosome centurion century cephalopod ceramicist ceratopsian cerebellum cerebrum cervix cetacean chaconne chafer
+  chaffinch chairperson chairwoman chaise chalet chalice challenge challenger chamber chamberlain chameleon champion
+  chance chancel chancery chandler changeover chanson chantry chapbook charango chasm chassis chasuble chatelaine
+  cheater checkbox checkpoint checksum cheek chemise chick chickadee chiefdom chieftain chiffchaff chin chipmunk
+  chiton chloroplast chocolatier choir choirmaster chokehold chondrite chorale chord chordophone chore chorister
+  chorus christening chromatid chronicler chronograph chronometer chrysalis chunk churchgoer churchman churchwarden
+  churchyard chute ciborium cicada cichlid cigarette cilium cimbalom circle circumcircle circus cirque cistern
+  cisticola citizenry cittern city-state civet clade claimant clan clansman clarinetist clarinettist clash clasp
+  classicist classifier clavichord clavicle claw claymore cleaver clerestory click client clientele cliff
+  cliffhanger climatologist climax clinometer cloakroom clockmaker cloister clone clot clothier cloud clown
+  clubhouse clue cnidarian co-author co-founder co-star coachbuilder coachman coalition coati coauthor cobbler
+  cobweb coccyx cochlea cockatiel cockatoo cockchafer cockpit cocoon codex codicil codicologist codomain codon
+  codpiece coefficient coelacanth coffeehouse cofferdam coffin cofounder cog cogwheel cohort coil collaborator
+  collarbone collector collet collider collie colliery collimator colon colonist colonnade colorimeter colubrid
+  colugo columbarium column coma comarca combatant combination comeback comma commander commandery commandment
+  commando commenter commissariat commode commodity commodore communique community commutator commute comorbidity
+  companion compartment compendium competitor complainant complaint compliment comptroller concertina concertino
+  concertmaster conchologist conclave conclusion concordance concubine condom condominium condor condottiero
+  conductor conduit condyle cone confectioner confederacy confession confidant confraternity conga conglomerate
+  congregant congregation conjecture connoisseur conqueror conquistador conscript consequence conservationist
+  conservatoire conservatory consonant consort consortium conspirator constituency consul consulate consumer
+  contaminant contender continuum contortionist contrabassoon contraindication contralto contraption contribution
+  contributor conundrum conurbation convict convoy cooper coot cop copayment copepod copperhead coppersmith
+  coprocessor copter copy coracle corbel cordwainer corgi corkscrew cormorant cornea corner cornerback cornerstone
+  cornet cornice corolla corollary corona coronation coroutine corpse corsair coset cosine cosmologist cosmonaut
+  costermonger cotinga cottonmouth cotyledon coucal cougar coulee councilman councilwoman counter counterexample
+  counterfeiter counterpart countertenor countess coup couple couplet courier courtier courtroom couturier cove
+  covenant coward cowbell cowbird cowboy cowherd cowl cowry coxswain coypu crackdown crag crake crampon cranium
+  crank crankcase crankshaft crannog crash craton cravat creamery creature credential credenza creditor crematorium
+  crematory crest crevasse crevice criminologist crinoid crinoline criterion crofter crooner cross crossbill
+  crossbow crossing crosswalk crowd crown crucible crucifix cruet crumb crumhorn crusade crusader crust crutch
+  cryostat crypt cryptanalyst cryptographer crystallographer cub cube cuboctahedron cuboid cuckoo cuckooshrike
+  cudgel cue cuesta cuff cufflink cuirassier culprit cultivator culverin culvert cummerbund cupola curassow curate
+  cure curler curlew curse cursor curve cut cuticle cutler cutoff cyberattack cycle cycloid cyclotron cymbal cyst
+  cytokine cytologist cytoskeleton czar dacha dachshund dagger daguerreotype daimyo damselfly dashiki dataflow
+  datagram daughter-in-law dauphin deadline dealer dealership dean deanery debacle debenture debtor debut decade
+  decagon decapod decathlete decathlon decedent decibel decision deck decoder decompiler decomposer deepfake
+  defector defendant defender defenseman defibrillator deficit degree deity delegate deliverable delta demigod
+  demijohn demo demographer demon demonstrator demultiplexer den dendrite dendrologist denomination denominator
+  denouement dent depot deputy deque derailleur dermis derrick derringer descendant description deserter desiccator
+  despot destination detainee determinant deterrent detonator detour devil dhole dhow diadem dial dialectologist
+  diaper diaphragm diarist diaspora diatom dibber dichotomy dictator dicynodont didgeridoo diffeomorphism difference
+  digit digraph dike dilemma diner dingo dinoflagellate diocese diorama dip diphthong dipole dipstick diptych
+  directorate dirge dirigible dirk dirndl disassembler disc disciple disclaimer discography discrepancy diskette
+  dispatcher dispensary distaff distiller distributary distributor ditch diva divan dive divertimento dividend
+  divisor djembe docent docker docket dockyard doctorate docudrama dodecagon dodecahedron doge dogsled dollar dollop
+  dolmen domain domino donor doorknob doorstep doorway dormer dormouse dose dosimeter dot dotterel doublet dovecote
+  dowager dowel downfall downgrade downpour downside downturn dowry draftsman dragon dragoon drain dramaturge draper
+  draughtsman draw drawback drawbridge drawknife dray dreadnought dream dredger dressmaker driveshaft drivetrain
+  dromedary drongo drop droplet drover drugstore druid drumlin drumstick duchy duckling duct dud dude duet dugong
+  dugout duiker dukedom dulcimer dump dumpster dune dungeon dunlin dunnart dunnock duodenum duopoly dustbin dweller
+  dyer dyke dynamo dynamometer ear eardrum earl earldom earthworm earwig eave echidna echinoderm eclogue
+  econometrician economy ecoregion ecosystem edge edict effigy effort egret egyptologist eigenfunction eigenvalue
+  eigenvector eisteddfod eland elbow electorate electrode electromagnet electron electroscope elegy elf ellipse
+  ellipsoid embalmer embankment embassy emblem embrasure embroiderer embryo embryologist emigrant emir emissary
+  emitter emoticon employer emu enabler enameller encampment enclosure encoder encounter encyclical encyclopedist
+  end ending endocrinologist endomorphism endoscope endosome endospore endowment enemy engraver enigma ensemble
+  ensign entablature enthusiast entity entrance eon eparchy epaulette epicenter epicentre epicycloid epidermis
+  epiglottis epigram epigrammatist epigraph epigrapher epilogue epiphany epistle epitaph epithet epoch equator
+  equerry equinox era erhu erythrocyte escarpment esker esophagus estate etcher etching ethicist ethnarch
+  ethnobotanist ethnographer ethnologist ethnomusicologist ethologist etude etymologist eukaryote eulogy eunuch
+  euphemism euphonium evacuee evangelist evaporator ewe ewer exarch exarchate excerpt excuse executioner executor
+  exhibit exodus exomoon exon exorcist exoskeleton expat expert exploit explosion exponent exporter extensor eyalet
+  eye eyeball eyebrow eyelash eyelid eyepiece eyesore eyewitness fable fabliau fabulist facade face facet faction
+  factor fairway fairy fairywren falchion falconer fallacy fan fanbase fanfare fang fantail fantasia fanzine
+  farmhand farmstead farmyard farrier father-in-law fatwa fault feast feat fee feeling felid felon felony felucca
+  femur fen fencer fender fennec fermion ferryboat ferryman festschrift fetus feud feuilleton fez fiance fiancee
+  fiasco fibroblast fibula fiddler fief fiefdom fife fight fighter figure figurehead filament filename filesystem
+  filibuster filly filmography fin finalist financier finding fine finger fingerboard fingernail fingerprint
+  fingertip finial firearm fireball fireboat firebrand firefight firefinch firefly firkin fishery fishmonger fissure
+  fist fixture flag flagellum flageolet flagon flagship flail flake flamethrower flank flare flashpoint flatboat
+  flatcar flatworm flautist flaw fleet fletcher flexor flier fling flintlock flipper floatplane flock floodplain
+  floor flop flotilla flowerpecker flugelhorn flurry flutist flycatcher flyover flywheel foal foe folklorist
+  folktale follicle follower fool foothill foothold footman footnote footpath footprint footstool foramen foray
+  forearm forebear forecast forecaster forecourt forefather forefront forehead foreigner forelimb foreman foremast
+  foremother forerunner forester foreword forge fortepiano fortnight fossa foundling foundry foxhound foyer fraction
+  fragment francolin fraternity fraudster frazione freckle fretboard friar friary friend frieze frigatebird
+  fritillary frock froghopper froglet frogmouth frond frontier frontispiece frontline frontman frontrunner frustum
+  fugitive fugue fulcrum fullback fulmar fumarole functor furor furrier fuselage fusilier futurologist gable gaffe
+  gaggle gale gallbladder galleon galley gallinule gallon galvanometer gambeson gamekeeper gamete gang ganglion
+  gangster gannet gantry gaoler gap gargoyle garland garret garrison garter gash gasp gastroenterologist gastropod
+  gatehouse gatekeeper gator gauntlet gavotte gazette gazetteer gearshift geek gelding gemologist gendarmerie
+  genealogist generation genet genome gentleman geochemist geodesist geoglyph geometer geomorphologist geophysicist
+  gerbil gerenuk geriatrician gerontologist gesture getaway geyser gharial ghazal ghetto ghost gibbon gift gig
+  gigabyte gigawatt gigue gilder gill gimbal gimlet gimmick girder girdle girlfriend giveback gizmo gizzard
+  glaciologist glade gladiator glaive glance gland glassblower glassmaker glazier glen glimmer glimpse globe
+  glockenspiel glover glowworm gluon glut glyph gmina gnat gnatcatcher gnomon goal goalpost goaltender goatherd
+  goblet goblin goby godchild goddaughter godfather godmother godparent godson godwit goldcrest goldfinch goldsmith
+  gonad gondolier gong goniometer gorget goshawk governor governorship graben grackle gram grammarian gramophone
+  granary grandaunt grandchild grandnephew grandniece grandstand granduncle granulocyte grapheme grave gravedigger
+  gravestone graveyard gravimeter greatcoat greave grebe greenbul greenfinch greengrocer grenade grenadier grid
+  griffin grimoire grindstone gristmill grocer groin grommet groom groomsman grosbeak grotto groundhog groundskeeper
+  groupoid grove grower groyne grudge guanaco guarantee guarantor guardhouse guardian guardsman guenon guess guide
+  guild guildhall guillemot gulch gully gun gunbattle gunboat gunfight gunman gunner gunship gunshot gunsmith
+  gunwale guppy guqin gurdwara gurney guru gust gut guy guyot guzheng gymkhana gynaecologist gyrfalcon haberdasher
+  hacienda hacker hadron hadrosaur haematologist hagiographer haiku hailstorm haircut hairpin hairstreak hairstyle
+  hairstylist halberd half-brother half-life half-sister halfback hallmark halo halt hammerhead hamper hamstring
+  handcart handful handgun handicap handkerchief handlebar handover handrail handsaw handshake hangover harmonium
+  harness harpist harpoon harpsichordist harrier harrow hartebeest harvestman hashtag hassock hatchery hatchling
+  hatter hauberk haven haversack hawkmoth hayloft headband heading headlight headline headliner headmaster
+  headmistress headscarf headstone heap hearse heartbeat hearth heartland heatsink heatwave hebraist heckler hectare
+  hedge heel heifer heir heiress heist helicoid heliostat helipad helix hellenist helmsman hem hematologist
+  hemisphere hen henchman henge hepatocyte heptagon heptathlete heptathlon herald herbalist herbarium herd herder
+  herdsman heretic hermit hermitage hernia hero heroine herpetologist heterotroph hetman hexagon hexagram hexahedron
+  heyday hiatus hideout hieroglyph highchair highlight highwayman hijab hijacker hillfort hillock hillside hilltop
+  hilt hint hinterland hippocampus hippodrome histogram histologist historiographer hit hitch hive hoard hoatzin
+  hoax hobby hobbyist hoe hog hogshead holdall holder hole hologram holster homeland homeomorphism homepage
+  homestead hometown homily hominid hominin homomorphism homonym homophone honeybee honeycreeper honeyeater
+  honeyguide honeymoon hood hoof hoop hoopoe hoplite hopper horizon horn hornbill hornet hornist horologist horsefly
+  horseman horticulturist host hostage hostname hotbed hotelier hothead hour houseboat housefly household housemaid
+  housemate housewife hoverfly howitzer hromada hug hull humerus hummock humorist hump hunch hunt hunter huntsman
+  hurdle hurdler hussar hydrofoil hydrographer hydrologist hydrometer hydrophone hydrosphere hygrometer hymnal
+  hymnbook hymnwriter hyperbola hyperboloid hypercube hypergraph hyperlink hyperplane hypersphere hypersurface hypha
+  hyphen hypocaust hypocrite hypocycloid hypotenuse hypothalamus hyrax ibex iceberg icehouse ichthyologist
+  ichthyosaur icicle icon icosahedron icosidodecahedron idea identifier idiophone idiot idyll igloo ileum
+  illusionist imam immunologist impasse impediment impeller importer imposter impostor impresario impression
+  incentive inch incinerator incircle incisor inclinometer increase increment incursion indenture indication
+  indicator indictment indologist inductor industrialist infantryman inferno infidel infielder infirmary influencer
+  influx informant infraorder ingredient inhabitant inhalant inhibitor injector injunction inkwell inlet inning
+  innkeeper innovator inquisitor inscription inselberg insider inspectorate installment instalment instrumentalist
+  insulator insurer insurgency integer integrand interferometer interloper interlude intermediary intermezzo
   interplay interpreter interrupt intersection interval intestine intranet intron intruder invader investor
-  invitation ion ionosphere iris islander isomer issuer iterator jab javelin jaw jester jetliner jewel joist joke
-  jokester joule judiciary jump jungle junkyard junta jurist jury keel keeper keepsake kennel kettledrum keypair
-  keystone keystroke keyword khanate kick kickback kid kidnapper kidney killer kiln kilo kilobyte kilogram kilometer
-  kilometre kilowatt kiss knack knee kneecap knight knockdown knoll knot knuckle lab labyrinth lady lance landform
-  landlady landlord landmark landmass landmine landowner lane lap lapse larva larynx lattice laugh launch laureate
-  lavatory lawbook lawmaker lawn layer layman layoff layover layperson leak leaker leap leaseholder leash ledge leg
-  legacy legation legion legionary legislature leitmotif lemma lender lepton lesion lessee lessor leukocyte levee
-  levy lexicographer lexicon liar liberator librettist libretto licensee lid lie lien lifecycle lifeline lifespan
-  lifestyle lifetime lift ligament ligand light-year limb limelight limerick limit linchpin lineup link linker
-  lintel lip listener liter lithograph lithosphere litigant litre loader loanword lobe locus lodge logarithm
-  logician logo longbow longship lookalike lookout loom loop loophole lord loris loser lot lottery lover lull
-  luminary lump lunatic lung lure lute lymphocyte lyre lysosome machete macro macromolecule macrophage madrigal
-  maestro magnate magnetar magnetometer magnetosphere maharaja maid mailbox mailer mainstay maintainer majority
-  makeover maker mandate mandible mane maneuver manger manhole manhunt mannequin manoeuvre manor mantle mantra mare
-  margin mariner mark marker marketer marketplace marksman marquess marquis marshal martyr mascot mason massacre
-  mast mastermind masterpiece masthead matchup matriarch matrix maxim maze meadow meander measure mechanism medalist
-  medallist mediator medic medley medulla megabyte megalith megapixel megawatt meltdown meme memento memoirist
-  menagerie mercenary merchant meridian mermaid mesa meson mesosphere mess messenger meteoroid metronome microbe
-  microbiome microchip microclimate microcomputer microgram micrometer micron microorganism microsecond middleman
-  midpoint mile milestone militia mill millennium miller milligram milliliter millilitre millimeter millimetre
-  millionaire millisecond minaret mindset miner minicomputer minister ministry minstrel minute miracle misconception
-  misdemeanor mishap misnomer misstep mistake mistress mitochondrion mix mixture moat mob mobster mockup moderator
-  mogul mohawk mom moment moniker monolith monologue monomer monsoon monster montage month moraine moratorium morgue
-  morpheme morsel mother-in-law motif motive motorcyclist motorist motto mound mountainside mountaintop moustache
-  mouth mouthpiece move moviegoer mudslide muffler mullah multiplexer multiplier multitude multiverse mummy muon
-  murderer musket mustache mutex nadir name namesake nanny nanometer nanometre nanoparticle nanosecond nanotube nap
-  nation nave navigator navy neck necropolis negotiator neighbor neighbour nemesis neologism nephron nerd nerve nest
-  neutrino neutron newcomer newlywed newsreel newsroom nexus nib niche nickname nightmare nipple niqab nod nodule
-  nomad nomination nominee nonbeliever noose norm nose nostril notary note notion noun novice nucleolus nucleon
-  nucleotide nucleus nuclide nugget nuisance numeral numerator nursery nymph oar oath obituary object observer
-  obstacle occasion occupant oceanographer octagon octave ode odometer odyssey oesophagus oeuvre offcut offence
-  offender offshoot ogre ohm oligarch oligopoly ombudsman omen onlooker onslaught opener operand operator opponent
-  opportunist opportunity optimist option oracle orator oratorio orb orchard ordeal organ organelle organiser
-  organism organizer ornithologist orphan orphanage ounce outbuilding outburst outcast outcome outcrop outfielder
-  outgrowth outing outlaw outlet outlier outlook outpost outset outsider ovary overlord overpass overseer overture
-  overview ovule ovum oxymoron packet pact paddock pair palaeontologist palate paleontologist palette palindrome
-  pangolin panorama pantheon pantry papacy parable parabola parachute paradigm paradox paragon parallelogram
-  parameter parapet paratrooper parishioner parsec partner passcode passerby passphrase password pastime path
-  pathway patriarch patriot patron pattern pause paw pawn paycheck payday payer payload payout peacekeeper peak
-  peasant pebble pedal pedestal pedophile peek peer peg pellet pelvis penalty pendulum penis penitentiary pennant
-  penny pentagon pentathlon peptide percentage percentile performer perigee perihelion perimeter period periphery
-  periscope perk permutation perpetrator pessimist pest pet petabyte petal petitioner pew phalanx pharaoh
-  pharmacologist pharynx phase phenomenon pheromone phoenix phoneme phonograph photojournalist photon photosphere
-  phrase phylum physiologist picture piece piglet pile pilgrim pillar pimple pin pinnacle pint pioneer pirate piste
-  pistil pit pitch pitcher pitfall pivot pixel placebo placeholder placenta plaintiff planner plantation plasmid
-  platelet platoon playbook playmate plaza plea plebeian plebiscite pledge plethora plight plinth plot plough plow
-  ploy plug plume plunge plunger pocket podium pogrom point pointer pole policyholder policymaker poll pollinator
-  pollutant polygon polyhedron polyp pond pontiff pop-up populace popup portico portion portrayal pose position
-  positron possibility postulate potter pound powerhouse powerplant powertrain preamble precaution precept precipice
-  precursor predator predicament predictor preface prefect prefix prelude premise preposition preprocessor
-  prerequisite presidency press pretender preview pricetag priestess primer principle printmaker prion prism
-  privateer problem proboscis procession prodigy producer profile progenitor projectile prokaryote prologue
-  promenade promo promontory prong pronoun prop propensity prophet proponent proposition prospect prostate
-  prosthesis prostitute protagonist protector protectorate protege protester protestor proton protostar prototype
-  proverb provider proviso psalm pseudonym puck puddle pulpit pulse pun punch pundit pup pupa puppet puppeteer
-  purchaser purge putsch putter quadrant quake qualifier quark quarry quart quarter quarterfinal quartile quatrain
-  quay qubit quest quintet quiver quorum quota quote quotient racehorse racer racetrack radioisotope radius rafter
-  rag raid raider railroad rainbow raindrop rainstorm rampage rampart ranch rancher range rant rash ratchet rating
-  ratio rationale rattlesnake ravine ray reactant reader readership realm realtor rebate reboot recall recap
-  receiver recipient recommendation recount rectangle rectum reformer refrain refusal regent regime regimen regiment
-  reign relationship relative relic remainder remake remark rematch remedy remit remnant rendition replay replica
-  representative republican reputation requiem requirement resonator restart restroom result resurgence retelling
-  retina retrovirus retweet revelation reviewer reward rhapsody rhizome rhombus rib ribbon ribcage ribosome riddle
-  ride rider ridge rift rig rim ringleader ripple rise rite rival riverbank riverbed roadblock roadside roadway roar
-  robber roller rollout rooftop rookie rooster rotunda round roundabout roundtable roundup rout row rudder ruler
-  ruling rundown runner runner-up ruse saber sabre sack sacrament saddle safeguard saga saint salute sanatorium
-  sandbar sandstorm sarcophagus satirist savior saviour sawmill saying scabbard scaffold scalp scam scammer scan
-  scapegoat scapula scar scare scarecrow scavenger scenario scene scepter sceptre scheduler schoolboy schoolchild
-  schoolgirl scoop scoreboard scoreline scorer scourge scout scrapbook screener scribe scroll scuffle scythe seabed
-  seafarer seafloor seafront seaman seamount seaport seashore seawall secretariat sect section sector segment
-  seismograph seismologist seismometer seizure self-portrait selfie seller semaphore semester semicircle semicolon
-  semifinal seminary semitone sentence sentinel sentry sepal serenade serf sermon servant serviceman setback setting
-  settler sewer sextant shack shackle shadow shaft shaman shanty shantytown shard share sharecropper shareholder
-  shawl sheath sheet sheikh shepherd shield shift shin shipbuilder shipper shoal shoemaker shofar shogun shogunate
-  shooter shootout shoplifter shoreline shortcode shortcoming shortcut shortfall shortstop shot shoulder showcase
-  showdown showroom shroud shrug shutter shuttlecock sibling sickle side sidebar sidekick sideline sideshow sidewalk
-  sigh sign signal signatory signature signer silhouette silversmith simile sinkhole sinus sip sister sister-in-law
-  sitar sitter situation skeleton sketch sketchbook ski skirmish skit skull skylight skyline slap slave slaveholder
-  sledgehammer sleeve slice sliver slogan slope slot slowdown slugger slum slump smear smelter smile smoker smuggler
-  snap sniper snout snowflake snowstorm solenoid soliloquy solstice solution son-in-law sonogram sorcerer sortie
-  soul souvenir spacewalk span spark spear speck spectator spectrograph speculator speedometer spell sphere sphinx
-  spike spill spillway spin-off spindle spine spinoff spinout spire splash spleen splint splinter split spoiler
-  sponsor spoof spool spore spot spotlight spotter springboard sprue spur spy squad squadron squall squire stack
-  staffer stain stairway stairwell stake stakeholder stalactite stalagmite stalk stalker stall stallion stamen
-  stance standoff standpoint standstill stanza start starter statuette steeple stem stent step stepbrother stepchild
-  stepdaughter stepfather stepmother stepping-stone stepsister stepson stereotype sternum steward stick stimulant
-  stinger stint stipend stipulation stirrup stockholder stockpile stoma stomach stonemason storefront storyboard
-  storybook storyline storyteller strain strand stranger strap strategist stratosphere stratum streak stream stretch
-  stretcher stride striker string strip stripe stroll stronghold structure strut stump stunt stupa subcategory
-  subclass subcommittee subcontractor subculture subdirectory subdomain subfamily subfield subfolder subgenre
-  subgroup subheading submariner subplot subroutine subset substation subtitle subtype subunit sufferer suffix
-  suffragette suggestion suitor sultanate sum sundial sunspot supercell supercluster superconductor supercontinent
-  superhero supermodel supermoon superpower superset superstar supplier supporter surcharge surface surge surname
-  survivor suspect suture swap swarm swastika sweep sweetheart swirl swordsman syllable syllogism symbiont symbol
-  symptom synapse synchrotron syndicate syndrome synod synonym synopsis tab tablespoon tackle tactic tadpole tag
-  tagline tail tailpipe taker tale talisman tally talon tambourine tangle tannery tarp taskbar taskforce tassel
-  tattoo taxon taxpayer teaspoon teen teleconference telenovela telomere tendency tendon tendril tenement tenet
-  tensor tentacle terabyte terminus testator testicle testis tether tetrahedron tetralogy thalamus theme
-  theoretician theorist thermocouple thermosphere thicket thief thigh thimble thing thinker thorax thorn
-  thoroughfare threat threshold thrill throat throne throng throttle thruster thud thug thumb thumbnail thymus tiara
-  tibia tiebreaker tiller timeframe timescale timeslot timespan timestamp tip tipster title titleholder toe toenail
-  toll tomb tombstone tome ton tongue tonne tonsil toolbar tooltip tooth topping torpedo torrent torso torus
-  touchdown touchstone townsman trachea trade-off trademark tradeoff trader tradesman trafficker trainer trait
-  traitor trajectory tranche tranquilizer transept translator transponder transputer trap trapezoid trapper treat
-  treatise trebuchet trek trench trend triangle tribe tribesman tribunal tributary trick trickle trigger trimester
-  trinket trio tripwire trireme triumph troll trooper trope troposphere troublemaker trough troupe trove truce trunk
-  trustee tsar tuber tug tumble tumor tumour tune tuple turban turbocharger turbofan turbojet turnaround turnpike
-  turnstile turret tusk twig twist twister tycoon typeface tyrant ulcer ultimatum undercarriage underdog underpass
-  underside understudy underworld underwriter unicorn universe upsurge upswing upturn ureter urethra urge username
-  usher usurper uterus vacancy vacuole vagina vampire vantage vasectomy vassal vat vault vector veil vein vendetta
-  vendor ventricle venture veranda verb vertebra vertex vesicle vestibule vestige vet veteran veto vial vibe vicar
-  viceroy viceroyalty vicinity victim victor videographer viewer viewfinder viewpoint vigil vigilante vignette
-  villager villain virologist virtuoso viscount visit vista vizier voice volt vortex vote vow vowel wafer wager
-  waist walker walkover walkthrough walkway wand ward warden warhead warlord warplane warrior wart watchdog
-  watchmaker watchtower watershed waterway waterwheel watt wave waveform waveguide wearer weaver wedge week weekday
-  weekend weir werewolf whaler wheelbase whiff whim whimper whip whirlpool whirlwind whisker whistle whistleblower
-  wholesaler wick wicket win windfall windpipe windscreen windshield wing wingspan wingsuit wiper wish witch witness
-  wizard womb woodcut word workaholic workaround workday workforce workgroup workload workplace workweek world
-  worldview wormhole worshipper wound wrapper wreck wrinkle wrist writ write-off yard yardstick year yoke youngster
-  yurt zealot zenith zeppelin ziggurat zipper zombie zone zygote`);
+  invitation ion ionosphere iris ironmaster ironmonger islander isomer isometry isopod issuer iterator jab jacamar
+  jacana jackal jackdaw jackhammer jackrabbit jamboree janissary jarl javelin jaw jawbone jejunum jerboa jerkin
+  jerrycan jester jetliner jewel joiner joist joke jokester joule joust jubilee judiciary judoka juggler jukebox
+  jump jungle junkyard junta jurist jury kaftan kaleidoscope kalimba kantele kapellmeister karateka katana katydid
+  kayaker kazoo keel keelback keeper keepsake kennel kerchief kestrel ketch kettledrum keycap keylogger keypair
+  keystone keystroke keytar keyword khanate khedive kibbutz kick kickback kickboxer kid kidnapper kidney killer kiln
+  kilo kilobyte kilogram kilometer kilometre kilowatt kingbird kinglet kingsnake kinkajou kinsman kinswoman kippah
+  kiss kittiwake klystron knack knapsack knee kneecap knight knockdown knoll knot knuckle kookaburra koto krait
+  krater kudu kukri kurgan kurta kylix lab labyrinth laccolith lacemaker lacewing lady ladybird laird lama
+  lamellophone lamplighter lampoon lampshade lance lancer landau landform landgrave landlady landlord landmark
+  landmass landmine landowner lane langur lap lapse lapwing larder larva larynx latinist lattice laugh
+  laughingthrush launch laureate lavatory lawbook lawmaker lawn layer layman layoff layover layperson leafhopper
+  leak leaker leap leaseholder leash lectern lectionary ledge leech leg legacy legate legatee legation legion
+  legionary legionnaire legislature leitmotif lemma lemming lemniscate lender leotard lepidopterist lepton lesion
+  lessee lessor leukocyte levee levy lexer lexicographer lexicon liar liberator librettist libretto licensee
+  lichenologist lid lie lien lifecycle lifeline lifespan lifestyle lifetime lift ligament ligand light-year
+  lightship limb limelight limerick limit limnologist limpet linchpin lineman lineup link linker linnet linocut
+  lintel lip listener liter lithograph lithographer lithosphere litigant litre loach loader loanword lobe locus
+  locust lodge logarithm loggia logician logo loincloth longboat longbow longbowman longhouse longship longshoreman
+  longsword lookalike lookout loom loon loop loophole lord lordship lorikeet loris loser lot lottery loupe louse
+  lovebird lover loveseat luger lull lumberjack luminary lump lunatic lunchbox lung lure lute lutenist luthier
+  lyceum lychgate lymphocyte lyre lyrebird lysosome maar macaque macaw machete macro macromolecule macrophage
+  madrasa madrassa madrigal maestro maggot magnate magnetar magnetometer magnetosphere magnetron magpie maharaja
+  maharani maid mailbox mailer mainsail mainstay maintainer majority makeover maker malacologist mallard mamba
+  mammalogist manakin manatee mandate mandible mandola mandolinist mandrel mandrill mane maneuver mangabey manger
+  mangonel manhole manhunt mannequin manoeuvre manometer manor manse manservant mantilla mantle mantra maquette
+  maraca mare margay margin margrave margraviate margravine marimba mariner mark marker marketer marketplace
+  marksman marmoset marmot marquess marquis marshal marten martyr mascot mason masque massacre massif mast mastaba
+  mastermind masterpiece masthead mastiff mastodon matador matchlock matchup matinee matriarch matrix matroid
+  mattock maxilla maxim mayfly maze mazurka mbira meadow meadowlark mealworm mealybug meander measure mechanism
+  medalist medallist mediator medic medievalist medley medulla meerkat megabyte megalith megaphone megapixel
+  megawatt mellophone melodeon melodica meltdown membranophone meme memento memoirist menagerie menhir mercenary
+  merchant merganser meridian mermaid mesa meson mesosphere mess messenger metacarpal metallophone metallurgist
+  metatarsal meteoroid metronome mezzanine microbe microbiome microcar microchip microclimate microcomputer
+  microgram microkernel micrometer micron microorganism microsecond microstate microtome microtubule middleman midge
+  midpoint midshipman mihrab mile milestone militia militiaman milkmaid milkman mill millennium miller milligram
+  milliliter millilitre millimeter millimetre milliner millionaire millipede millisecond millstone millwright
+  minaret mindset minehunter minelayer miner mineralogist minesweeper miniaturist minicomputer miniskirt minister
+  ministry minnow minstrel minuet minute miracle misconception misdemeanor mishap misnomer missal misstep mistake
+  mistress mite mitochondrion mitre mix mixture moat mob mobster moccasin mockingbird mockumentary mockup moderator
+  mogul mohawk mom moment moneylender mongoose moniker monocyte monoid monolith monologue monomer monomial monoplane
+  monotreme monsoon monster monstrance montage month moonlet moorhen moraine moratorium moray morgue morion morpheme
+  morphism morsel mortician mosasaur moshav motet mother-in-law motif motive motmot motorcyclist motorist motte
+  motto mouflon mound mountainside mountaintop moustache mouth mouthpiece move moviegoer mudflat mudpuppy mudskipper
+  mudslide muezzin muffler mufti mullah mullion multigraph multiplexer multiplier multiset multitude multiverse
+  mummy muntjac muon muralist murderer musicologist musket musketeer muskrat mustache mustelid mutex mycologist myna
+  myrmecologist nacelle nadir name namesake nanny nanometer nanometre nanoparticle nanosecond nanotube nap
+  narrowboat narthex narwhal nation nave navigator navy nawab nebulizer neck necktie necropolis negligee negotiator
+  neighbor neighbour nematode nemesis neologism nephrologist nephron nerd nerve nest netbook neutrino neutron
+  neutrophil newcomer newlywed newsreader newsreel newsroom newt nexus nib niche nickname nighthawk nightingale
+  nightjar nightmare nipple niqab noblewoman nocturne nod nodule nomad nomination nominee nonagon nonbeliever noose
+  norm nose nostril notary note notion noun novelette novice nucleolus nucleon nucleosome nucleotide nucleus nuclide
+  nudibranch nugget nuisance numbat numeral numerator numismatist nunatak nuncio nunnery nuraghe nursery nurseryman
+  nuthatch nymph oar oarsman oath obituary object oboist observer obstacle ocarina occasion occupant oceanographer
+  ocelot octagon octahedron octave octet octonion octree ode odometer odyssey oesophagus oeuvre offcut offence
+  offender offshoot ogre ohm ohmmeter okapi okrug oligarch oligopoly ombudsman omen onager onlooker onslaught oocyte
+  opcode opener operand operator operetta ophicleide opossum opponent opportunist opportunity optimist option oracle
+  orangery orator oratorio orb orbifold orchard ordeal organ organelle organiser organism organizer orienteer oriole
+  ornithologist ornithopod orphan orphanage oryx osprey ossicle ossuary osteoblast osteoclast osteopath ostler
+  ostracod otolaryngologist otoscope oud ounce outbuilding outburst outcast outcome outcrop outfielder outgrowth
+  outhouse outing outlaw outlet outlier outlook outpost outset outsider ovary ovenbird overlord overpass overseer
+  overture overview oviduct ovipositor ovule ovum owlet oxbow oxcart oxymoron oystercatcher packet pact paddock pair
+  palaeographer palaeontologist palanquin palate palazzo paleobotanist paleographer paleontologist palette
+  palimpsest palindrome palisade pamphleteer pangolin pannier panorama panpipe pantheon pantograph pantry papacy
+  papyrologist parable parabola paraboloid parachute paradigm paradox paraglider paragon parakeet parallelepiped
+  parallelogram parameter parapet parasitologist paratrooper parishioner parrotbill parsec parson parsonage partita
+  partner pasha passacaglia passcode passerby passphrase password pastime patella path pathway patriarch
+  patriarchate patriot patron pattern pauldron pause pavane paw pawl pawn pawnbroker paycheck payday payer payload
+  payout peacekeeper peak peasant pebble peccary pedal peddler pedestal pediment pedometer pedophile peek peer peg
+  pellet pelvis penalty pendulum penis penitentiary pennant penny pentagon pentagram pentathlete pentathlon peptide
+  percentage percentile performer perfumer perigee perihelion perimeter period periphery periscope perk permutation
+  peroxisome perpetrator pessimist pest pestle pet petabyte petal petiole petitioner petrel petroglyph petrologist
+  petticoat pew phagocyte phalanx phalarope pharaoh pharmacologist pharynx phase phenomenon pheromone philatelist
+  philologist phoenix phoneme phonetician phonograph photodiode photojournalist photometer photon photosphere phrase
+  phrasebook phycologist phylum physiologist piccolo pickaxe pickpocket pictogram picture piece piglet pika pikeman
+  pilaster pile pilgrim pillar pimple pin pinafore pingo pinion pinnace pinnacle pinniped pint pioneer piper
+  pipistrelle pipit piranha pirate pirogue piste pistil pit pitch pitcher pitchfork pitfall pivot pixel placebo
+  placeholder placenta plaintiff planetesimal planetoid planimeter planner plantation planthopper plasmid plasterer
+  plastid platelet platoon playbook playmate plaza plea plebeian plebiscite plectrum pledge plesiosaur plethora
+  plight plinth pliosaur plot plough ploughman ploughshare plover plow ploy plug plume plunge plunger poacher pocket
+  podiatrist podium pogrom point pointer polarimeter polder pole polearm polecat polemicist policyholder policymaker
+  politburo poll pollinator pollutant polonaise polychaete polychoron polygon polyhedron polyomino polyp polyptych
+  polytope pommel pond pontiff pontoon pop-up populace popup porpoise porthole portico portion portraitist portrayal
+  pose position positron possibility postlude postmaster postulate potentiometer potoroo potter pound powerboat
+  powerhouse powerplant powertrain powiat powwow praetor preamble prebendary precaution precentor precept precipice
+  precursor predator predicament predictor preface prefect prefix prelate prelature prelude premise premolar
+  preposition preprocessor prerequisite presbyter presbytery presidency press pretender preview pricetag priestess
+  primatologist primer princeling principle printmaker prion prism privateer problem proboscis procession proconsul
+  procurator prodigy producer profile profiler progenitor projectile prokaryote prologue promenade promo promontory
+  prong pronghorn pronoun prop propensity prophet proponent proposition prospect prospector prostate prosthesis
+  prostitute protagonist protector protectorate protege protester protestor proton protostar prototype protractor
+  proverb provider proviso provost psalm psalter psaltery pseudogene pseudonym pseudoscorpion psychoanalyst
+  ptarmigan pterosaur publican puck puddle puffbird pulmonologist pulpit pulse pun punch pundit pup pupa puppet
+  puppeteer purchaser purge purser putsch putter pyrometer quadcopter quadrant quadrilateral quadruplet quadtree
+  quaestor quake qualifier quango quark quarry quarryman quart quarter quarterfinal quartermaster quarterstaff
+  quartile quasigroup quaternion quatrain quay qubit quest quetzal quintet quiver quokka quoll quorum quota quote
+  quotient racehorse racer racetrack radioisotope radiometer radius rafter rag raid raider railcar railroad rainbow
+  raindrop rainstorm raion raja ramekin rampage rampart ramrod ranch rancher range rant rapier rash ratchet rating
+  ratio rationale rattlesnake ravelin ravine ray razorbill reactant reader readership realm realtor reamer rebab
+  rebate rebec reboot recall recap receiver recipient recommendation recount rectangle rector rectory rectum redoubt
+  redshank redstart refectory reformer refractometer refrain refusal regency regent regime regimen regiment reign
+  relationship relative relic reliquary remainder remake remark rematch remedy remit remnant rendition repechage
+  replay replica representative republican reputation requiem requirement rescript resonator respirator restart
+  restaurateur restroom result resurgence retelling retina retrovirus retweet revelation reviewer reward rhapsody
+  rheostat rheumatologist rhizome rhombohedron rhombus rhyton rib ribbon ribcage ribosome riddle ride rider ridge
+  rifleman rift rig rim ringfort ringleader ripple rise rite rival riverbank riverbed riverboat rivulet roadblock
+  roadrunner roadside roadway roar robber rodeo roller rollout rondeau rondo roofer rooftop rookie rooster rootkit
+  ropemaker rorqual rotifer rotorcraft rotunda round roundabout roundhouse roundtable roundup rout row rowboat
+  rudder ruler ruling rundown runestone runner runner-up ruse saber sabre sack sackbut sacrament sacristan sacristy
+  sacrum saddle saddlebag saddler safeguard saga sailmaker sailplane saint sallet salute samovar sampan sanatorium
+  sandbank sandbar sanderling sandfly sandpiper sandstorm sanjak sapper sapsucker sarabande sarangi sarcophagus
+  sarod sarong sash satirist satrap satrapy sauropod savior saviour sawfly sawmill saxhorn saying scabbard scaffold
+  scalp scam scammer scan scapegoat scapula scar scarab scare scarecrow scavenger scenario scene scenographer
+  scepter sceptre scheduler scherzo schnauzer schoolboy schoolchild schoolgirl schoolhouse schoolmaster scimitar
+  sconce scoop scoreboard scoreline scorer scourge scout scrapbook screener screensaver scribe scriptorium scrivener
+  scroll scrollbar scuffle scullery sculpin scythe seabed seafarer seafloor seafront seaman seamount seaport
+  seashore seawall secretariat sect section sector seedeater segment seismograph seismologist seismometer seizure
+  self-portrait selfie seller semaphore semester semicircle semicolon semifinal semigroup seminarian seminary
+  semiotician semiring semitone seneschal sentence sentinel sentry sepal septet septum serenade serf sermon serval
+  servant serviceman servomotor sestina setback settee setting settler sewer sexologist sextant sextet sexton shack
+  shackle shadow shaft shakuhachi shaman shamisen shanty shantytown shard share sharecropper shareholder shawl shawm
+  sheaf shearwater sheath sheepdog sheet sheikh sheikhdom shelduck shepherd shield shift shin shipbuilder shipowner
+  shipper shipwright shire shoal shoemaker shofar shogun shogunate shooter shootout shoplifter shorebird shoreline
+  shortcode shortcoming shortcut shortfall shortstop shot shoulder showcase showdown showroom shrew shrike shroud
+  shrug shuriken shutter shuttlecock sibling sickle side sidebar sidecar sidekick sideline sideshow sidewalk
+  sidewinder sifaka sigh sign signal signalman signatory signature signer silhouette silkworm silversmith simile
+  sinfonia singspiel sinkhole sinologist sinus sip siskin sister sister-in-law sitar sitarist sitter situation
+  skateboarder skeleton skerry sketch sketchbook ski skiff skink skirmish skit skua skull skullcap skylark skylight
+  skyline slap slave slaveholder slavist sledge sledgehammer sleeve slice slingshot slipway sliver slogan slope slot
+  slowdown slugger sluice slum slump smear smelter smile smithy smock smokehouse smoker smuggler snap sniper snout
+  snowboarder snowflake snowplow snowstorm snuffbox soiree solenoid soliloquy solstice solution sombrero son-in-law
+  sonatina songbook sonogram soothsayer sorcerer sorority sortie soul soundboard sousaphone souvenir spaceplane
+  spaceport spacewalk span spandrel spark sparrowhawk spear spearhead speck spectator spectrograph spectrophotometer
+  speculator speedometer speleologist spell sphere spheroid sphincter sphinx sphygmomanometer spike spill spillway
+  spin-off spindle spine spinet spinetail spinnaker spinoff spinor spinout spiracle spire spirometer spittoon splash
+  spleen spline splint splinter split spoiler spokeshave sponsor spoof spool spoonbill spore sportscaster
+  sportswriter spot spotlight spotter springboard springbok springtail sprue spur spy squad squadron squall squire
+  stack stadtholder staffer stagecoach stain stairway stairwell stake stakeholder stalactite stalagmite stalk
+  stalker stall stallion stamen stampede stance standoff standpoint standstill stanza starling start starter
+  stationer stationmaster stator statuette steamroller steelworker steeple steeplejack stegosaur stele stem
+  stenographer stent step stepbrother stepchild stepdaughter stepfather stepmother stepparent stepping-stone
+  stepsister stepson stereoscope stereotype sternum stevedore steward stick stickleback stiletto stimulant stinger
+  stingray stint stipend stipulation stipule stirrup stoat stockade stockbroker stockholder stockpile stoker stoma
+  stomach stonechat stonecutter stonefly stonemason stopcock storefront storyboard storybook storyline storyteller
+  stowaway strain strand stranger strap strategist stratosphere stratovolcano stratum streak stream stretch
+  stretcher stride striker string strip stripe stroboscope stroll stronghold structure strut stump stunt stuntman
+  stupa subalgebra subcategory subclass subcommittee subcontractor subcounty subculture subdeacon subdirectory
+  subdomain subdwarf subfamily subfield subfolder subgenre subgiant subgraph subgroup subheading submanifold
+  submariner suborder subphylum subplot subprefecture subring subroutine subsequence subset subspace substation
+  subtitle subtribe subtype subunit sufferer suffix suffragette suggestion suitor sultanate sum sunbird sundial
+  sunspot supercar supercell supercharger supercluster superconductor supercontinent superfamily supergiant
+  superhero supermodel supermoon superorder superpower superset superstar supertanker supplier supporter surcharge
+  surcoat surface surge surjection surname surplice survivor suspect suture swallowtail swap swarm swastika sweep
+  sweetheart swineherd swirl swordsman swordsmith syllable syllogism symbiont symbol symptom synapse synapsid
+  synchrotron syncline syndicate syndrome synod synonym synopsis tab tabard tabla tablespoon tachometer tackle
+  tactic tadpole tag tagline tail tailcoat tailpiece tailpipe tailplane taipan taker tale talisman tally talon taluk
+  tamarin tambourine tanager tangle tankard tankette tanner tannery tapaculo tapeworm tapir tarantula tardigrade
+  tarn tarp tarsier taskbar taskforce tassel tattoo taxidermist taxon taxonomist taxpayer teacup teaspoon teen
+  tehsil teleconference telegraphist telenovela teleplay teleprinter telethon teletypewriter telomere temnospondyl
+  tendency tendon tendril tenement tenet tenrec tensor tentacle tepee terabyte tercet terminus tern terrane terrapin
+  testator testicle testis tether tetra tetrahedron tetralogy tetrapod tetrarch thalamus thane thatcher theme
+  theodolite theorbo theoretician theorist therapsid theremin thermistor thermocouple thermosphere theropod thicket
+  thief thigh thimble thing thinker thorax thorn thornbill thoroughfare threat thresher threshold thrill throat
+  throne throng throttle thruster thud thug thumb thumbnail thymus thyristor tiara tibia tiebreaker tiller tiltrotor
+  timeframe timescale timeslot timespan timestamp timpanist tinamou tinsmith tip tipster titanosaur title
+  titleholder titmouse toadlet tobacconist toboggan toccata toe toenail toga tokamak tokenizer toll tollbooth
+  tollhouse tomahawk tomb tombolo tombstone tome ton tongue tonne tonsil toolbar toolmaker tooltip tooth topographer
+  topologist topping toque torpedo torrent torso torus toucan touchdown touchstone tourney tourniquet towboat towhee
+  townland townsman toxicologist toymaker trachea trackball tracksuit trade-off trademark tradeoff trader tradesman
+  trafficker trainer trait traitor trajectory tramcar tranche tranquilizer transept translator transom transpiler
+  transponder transposon transputer trap trapezium trapezohedron trapezoid trapper travelogue treadle treat treatise
+  trebuchet treecreeper treefrog treehopper trek trematode trench trend trestle triangle tribe tribesman tribunal
+  tributary trick trickle tricorne trident trie trigger trilby trilobite trimaran trimester trinket trio triode
+  triplane tripwire trireme triumph trocar trogon troll trombonist trooper troopship trope troposphere troubadour
+  troublemaker trough troupe trove truce truncheon trunk trustee tsar tsarina tuatara tuber tubercle tubist tug
+  tumble tumor tumour tune tunicate tuple turaco turban turbocharger turbofan turbojet turboprop tureen turnaround
+  turnbuckle turnpike turnstile turnstone turret turtleneck tusk tutu twig twist twister tycoon typeface typesetter
+  typist typographer tyrannosaur tyrant ulcer ulna ultimatum ultramarathon umbel undercarriage underdog underpass
+  underside understudy undertaker underworld underwriter unicorn unicycle universe upholsterer upsurge upswing
+  upturn ureter urethra urge urologist username usher usurper uterus uvula vacancy vacuole vagina valedictorian
+  valet vambrace vampire vantage varistor vasectomy vassal vat vault vector veil vein velocipede vendetta vendor
+  ventricle ventriloquist venture venule veranda verb verger vertebra vertex vesicle vestibule vestige vestry vet
+  veteran veto vial vibe vibraphone vibraphonist vicar vicarage vicariate viceroy viceroyalty vicinity victim victor
+  videographer viewer viewfinder viewpoint vigil vigilante vignette vihuela vilayet villager villain villanelle
+  vintner viol violist vireo virologist virtuoso viscometer viscount viscountcy visit visor vista vizier voice
+  voivode volcanologist vole volt vortex vote vow vowel vuvuzela wadi wafer wager wagtail wainwright waist wakizashi
+  walker walkover walkthrough walkway wallaby wand warbler ward warden warhead warlord warplane warrior wart warthog
+  watchdog watchmaker watchtower waterbuck watercolourist watercourse waterhole watermill watershed waterspout
+  waterway waterwheel watt wattmeter wave waveform waveguide waxbill waxwing waybill wearer weaver webcomic wedge
+  week weekday weekend weevil weir werewolf whaler wheatear wheelbase wheelwright whelk wherry whiff whim whimbrel
+  whimper whip whippet whirlpool whirlwind whisker whistle whistleblower wholesaler wick wicket wicketkeeper wigwam
+  wildebeest wimple win windfall windjammer windpipe windscreen windshield winemaker wing winglet wingspan wingsuit
+  wiper wish witch witness wizard wolfhound wolverine womb woodcarver woodchuck woodcreeper woodcut woodcutter
+  woodlouse word workaholic workaround workday workforce workgroup workhouse workload workplace workweek world
+  worldview wormhole worshipper wound wrapper wrasse wreck wren wrinkle wrist writ write-off wryneck xebec yachtsman
+  yard yardstick yawl year yearbook yellowhammer yeoman yeshiva yodeler yoke youngster yurt zarzuela zealot zebu
+  zenith zeppelin ziggurat zipper zither zoetrope zombie zone zurna zygote`);
 
 /** Nouns that have a plural, but whose singular can also stand bare. */
 export const COUNT_OR_MASS_NOUNS = wordSet(`abbreviation abduction aberration abnormality abortion abrasion absence

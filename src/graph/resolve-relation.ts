@@ -30,7 +30,7 @@ import type { Relation } from './relations';
 
 /** What about a fact's value, beside its kind, changes the wording. */
 type Variant =
-  'plain' | 'whole-number' | 'several' | 'type' | 'same-noun' | 'upcoming' | 'placeholder' | 'echo' | 'unique';
+  'plain' | 'whole-number' | 'several' | 'type' | 'same-noun' | 'upcoming' | 'placeholder' | 'echo' | 'unique' | 'place';
 
 /** What the rest of the graph says about a fact. */
 export interface Context {
@@ -109,7 +109,7 @@ function complementOf(text: string): Variant {
 const isTitled = (text: string): boolean => isPlaceName(text) || /^\p{Lu}\S* of (?:the )?\p{Lu}/u.test(text);
 
 function variantOf(
-  { label, hints }: RelationEntry,
+  { label, hints, senses }: RelationEntry,
   { kind, text }: Value,
   { unnamed, several, isEntity }: Context,
 ): Variant {
@@ -120,6 +120,8 @@ function variantOf(
   if (unnamed && headOf(text) === singularNoun(label.words[label.words.length - 1])) return 'same-noun';
   if (kind !== 'name' && kind !== 'term' && kind !== 'code') return 'plain';
   if (label.key === 'is' || label.key === 'was') return complementOf(text);
+  // A nationality can follow "is" when it is "Dutch", but not when it is "Netherlands".
+  if (senses.other?.wordings.includes('{s} is {o}') && isPlaceName(text)) return 'place';
   if (!TYPE_KEYS.test(label.key)) return echoes(label, text) ? 'echo' : 'plain';
   // A bare `type` may hold anything ("premium", "IPS LCD"), so it needs a noun that we know.
   const isClass = hints.classes || (label.key !== 'type' && label.key !== 'kind');
@@ -289,6 +291,7 @@ function wordingsOf(
   const known = (TYPE_KEYS.test(label.key) ? [] : senses).flatMap(({ object, wordings }) =>
     wordings
       .flatMap((template) => parseWording(template) ?? [])
+      .filter(({ words, noun, tail }) => variant !== 'place' || noun || words.length + tail.length > 1)
       .filter((wording) => object !== 'number' || suitsNumber(wording))
       .filter(({ words, tail }) => variant !== 'echo' || ![words.at(-1), ...tail].includes(label.words.at(-1))),
   );

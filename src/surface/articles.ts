@@ -26,7 +26,7 @@ function commonArticle({ text, isEntity, naming }: Node, { article, role }: Slot
     (first !== head && singlesOut(first)) || /^(?:\p{Ll}{3,}sphere|internet|equator|universe|world)$/u.test(text);
   if (!needsArticle(head))
     return (complement || (isUnique && /^\p{Ll}/u.test(text) && isKnownNoun(head))) && !isField ? 'the ' : '';
-  return isEntity || isUnique || (complement && / of (?:the |an? |\p{Lu})/u.test(text))
+  return (isEntity && !isField) || isUnique || (complement && / of (?:the |an? |\p{Lu})/u.test(text))
     ? 'the '
     : `${indefiniteArticle(text)} `;
 }

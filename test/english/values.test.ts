@@ -85,6 +85,8 @@ test.each([
   expect((await planText([['X', relation, value]])).text).toMatch(expected);
 });
 
-test('separators can be turned off', async () => {
+test('separators can be turned off, or kept for longer numbers', async () => {
   expect(await written('population', 8258035, { separators: false })).toBe('8258035');
+  expect(await written('population', 258035, { separators: 7 })).toBe('258035');
+  expect(await written('population', 8258035, { separators: 7 })).toBe('8,258,035');
 });

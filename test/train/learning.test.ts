@@ -1,5 +1,6 @@
 import { learnLexicon } from '../../src/train/learn-lexicon';
 import { learnNames } from '../../src/train/learn-names';
+import { sharedLexicon } from '../../src/train/new-domain';
 import { separatorsOf, trainingTexts } from '../../src/train/texts';
 
 /** Texts for one relation, from rows of object and sentence. */
@@ -49,4 +50,12 @@ test.each([
   ['Ka has a population of 120,000.', 5],
 ])('separators are learnt from "%s"', (text, expected) => {
   expect(separatorsOf(textsFor('population', [['120000', text]]))).toBe(expected);
+});
+
+test('a new domain is rehearsed without the relations that only one category has', () => {
+  const examples = [
+    { category: 'books', facts: [['A', 'author', 'B'], ['A', 'country', 'C']] },
+    { category: 'dishes', facts: [['D', 'country', 'C']] },
+  ];
+  expect(Object.keys(sharedLexicon({ author: [], country: [], given: [] }, examples))).toEqual(['country', 'given']);
 });

@@ -83,6 +83,18 @@ describe('RelationVerifier', () => {
     [true, unknown, 'the impeller clearance of {0} is {1}'],
     [true, [['A', 'is_active', false]], '{0} {1}'],
     [true, [['A', 'does not contain', 'B']], '{0} does not contain {1}'],
+    // Paraphrases, synonyms and words that say what the value is.
+    [true, [['A', 'location', 'B']], '{0} can be found on {1}'],
+    [true, [['A', 'country', 'B']], '{0} is located in {1}'],
+    [true, [['A', 'architect', 'B']], '{0} was designed by the architect, {1}'],
+    [true, [['A', 'language', 'B']], 'in {0}, the language is {1}'],
+    [true, [['A', 'mainInlet', 'B']], 'the principal inlet of {0} is {1}'],
+    [true, [['A', 'numberOfKilns', 3]], "{0}'s number of kilns is {1}"],
+    [true, [['A', 'subnet', 'B']], "one of {0}'s subnets is {1}"],
+    [false, [['A', 'architect', 'B']], '{0} was designed by the painter {1}'],
+    [false, [['A', 'architect', 'B']], '{0} is the architect {1}'],
+    [false, [['A', 'language', 'B']], 'in {0}, the currency is {1}'],
+    [false, [['A', 'mainInlet', 'B']], 'the inlet of {0} is {1}'],
     // Another relation, the other direction, another tense.
     [false, [['A', 'spouse', 'B']], '{0} was born in {1}'],
     [false, unknown, '{0} is located in {1}'],
