@@ -36,7 +36,11 @@ function report(name: string, sentences: readonly Sentence[], wanted: boolean): 
   }
 }
 
-const texts = trainingTexts(data.endsWith('.json') ? rel2text(data) : await readExamples(data), { lexicon, names });
+const texts = trainingTexts(
+  data.endsWith('.json') ? rel2text(data) : await readExamples(data),
+  { lexicon, names },
+  false,
+);
 const isKnown = (relation: Relation): boolean => Object.hasOwn(lexicon, labelKey(relation.words));
 const known = texts
   .flatMap((text) => (text.problem ? [] : text.sentences))

@@ -50,6 +50,7 @@ export function addTrainCommand(program: Command): void {
     .option('--refine <n>', 'rounds of training towards BLEU at the end (default: none)', count)
     .option('--names <n>', 'learn how to word each name that is mentioned this often (default: none)', count)
     .option('--max-branches <n>', 'the most facts in a sentence (default: 3)', count)
+    .option('--free-order', 'let the planner open a sentence at any entity')
     .option('--no-typing', 'give the realizer bare symbols, without their types')
     .option('--seed <n>', '(default: 1)', count)
     .option('--checkpoints <dir>', 'save progress here, and resume from it')

@@ -49,7 +49,8 @@ export function namingInLabel(words: readonly string[]): Naming | undefined {
     /^(?:abbreviation|alias|category|code|genre|id|keyword|mode|name|state|status|symbol|tag|term|ticker|topic|type)$/.test(
       head,
     ) ||
-    /(?:known|to|abbreviated|described|translated) as$/.test(words.join(' ')))
+    /(?:known|to|abbreviated|described|translated) as$/.test(words.join(' '))
+  )
     return 'verbatim';
   if (DEFINITE.has(head)) return 'definite';
   return TITLES.has(head) || /^(?:acted in|directed|wrote|starred in|(?:followed|preceded) by)$/.test(words.join(' '))

@@ -17,7 +17,9 @@ export function isNounPhrase(words: readonly string[]): boolean {
     return false;
   if (
     /^(?:includes|contains|requires|equals|supports|exists|crosses|follows|serves)$/.test(last) ||
-    [words[0], ...(isListed(words.at(-2) ?? '') || standsBare(words.at(-2) ?? '') ? [last] : [])].some((word) => isPresentVerb(word, false) && !isKnownPlural(word))
+    [words[0], ...(isListed(words.at(-2) ?? '') || standsBare(words.at(-2) ?? '') ? [last] : [])].some(
+      (word) => isPresentVerb(word, false) && !isKnownPlural(word),
+    )
   )
     return false;
   if (words.length === 1) return /\p{L}/u.test(last) && !isParticiple(last) && !ADVERBS.has(last);
@@ -33,7 +35,13 @@ const standsBare = (noun: string): boolean =>
 function isCompound(word: string): boolean {
   for (let at = 3; at <= word.length - 4; at++) {
     const [first, second] = [word.slice(0, at), word.slice(at)];
-    if (isListed(second) && !standsBare(second) && !/^(?:ball|hood|ship|ring|king|wing)$/.test(second) && (isListed(first) || standsBare(first))) return true;
+    if (
+      isListed(second) &&
+      !standsBare(second) &&
+      !/^(?:ball|hood|ship|ring|king|wing)$/.test(second) &&
+      (isListed(first) || standsBare(first))
+    )
+      return true;
   }
   return false;
 }

@@ -19,6 +19,9 @@ const FAMILIES: Record<string, readonly RegExp[]> = {
   ],
 };
 
+/** The rank of the outermost place. */
+export const COUNTRY = FAMILIES.place.length - 1;
+
 export function sequenceOf(words: readonly string[]): Sequence | undefined {
   const label = words.join(' ');
   for (const [family, patterns] of Object.entries(FAMILIES)) {

@@ -58,7 +58,7 @@ export function splitUnit(words: readonly string[], bracket?: string): { words: 
 
 /** Whether a unit is one that no person is measured in. */
 export function measuresThings(unit = ''): boolean {
-  return /^(?:[KMGT]i?B|[kMG]?Wh?|mAh|volts|watts|[kMG]?Hz|[kMG]bps|rpm|psi|hp|dpi|px|sq(?:m|ft)|km2|m[23]|ha|acres|hectares|tonnes)$/.test(
+  return /^(?:[KMGT]i?B|[kMG]?Wh?|mAh|volts|watts|[kMG]?Hz|[kMG]bps|rpm|psi|hp|dpi|px|sq(?:m|ft)|km2|m[23]|ha|acres|hectares|tonnes|knots|kelvins?|(?:square|cubic) \w+|\w+ per (?:second|cubic \w+))$/.test(
     unit,
   );
 }

@@ -37,7 +37,7 @@ export function isPast(word: string): boolean {
 }
 
 export function isParticiple(word: string): boolean {
-  return BASE_OF_PARTICIPLE.has(word) || isRegularPast(word) || word === 'set';
+  return BASE_OF_PARTICIPLE.has(word) || isRegularPast(word) || word === 'set' || word === 'broadcast';
 }
 
 export function isListedVerb(base: string): boolean {

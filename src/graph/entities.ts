@@ -14,6 +14,7 @@ import {
   wordBefore,
 } from '../english/nouns';
 import { isPlaceName } from '../english/place-names';
+import { measuresThings } from '../english/units';
 import { memoizeByIdentity } from '../memoize';
 import type { Edge, Node } from './graph';
 import type { Relation } from './relations';
@@ -96,7 +97,8 @@ export function inferTraits(nodes: readonly Node[], edges: readonly Edge[], isPr
       (nodes[object] as Traits).naming ??= relation.naming;
     if (verbNumbers[subject] !== 'plural') verbNumbers[subject] = relation.number ?? verbNumbers[subject];
     if (relation.subjectNaming) node.naming ??= relation.subjectNaming;
-    if (relation.leaning) signs[subject][relation.leaning]++;
+    if (kind === 'quantity' && measuresThings(text.slice(text.indexOf(' ') + 1))) signs[subject].thing++;
+    else if (relation.leaning) signs[subject][relation.leaning]++;
     if (kind === 'name' && relation.object === 'thing' && nodes[object].isEntity) signs[object].thing++;
     else if (kind === 'name') note(nodes[object], relation.object);
     if (relation.subject === 'work') node.isWork = true;

@@ -30,7 +30,16 @@ import type { Relation } from './relations';
 
 /** What about a fact's value, beside its kind, changes the wording. */
 type Variant =
-  'plain' | 'whole-number' | 'several' | 'type' | 'same-noun' | 'upcoming' | 'placeholder' | 'echo' | 'unique' | 'place';
+  | 'plain'
+  | 'whole-number'
+  | 'several'
+  | 'type'
+  | 'same-noun'
+  | 'upcoming'
+  | 'placeholder'
+  | 'echo'
+  | 'unique'
+  | 'place';
 
 /** What the rest of the graph says about a fact. */
 export interface Context {

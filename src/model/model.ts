@@ -21,6 +21,8 @@ import { type ModelCard, ModelFolder } from './folder';
 export interface Manifest extends ModelCard {
   /** The most facts in a sentence. */
   readonly maxBranches: number;
+  /** Its planner may open a sentence at any entity. */
+  readonly freeOrder?: boolean;
   /** The `separators` option that suits its texts. */
   readonly separators?: boolean | number;
   readonly controller: ControllerConfig;
@@ -73,6 +75,7 @@ export class Model {
     return new NeuralController(
       await this.network('controller', controllerShapes(manifest.controller)),
       new Vocabulary(vocabularies.controller),
+      manifest.freeOrder,
     );
   }
 

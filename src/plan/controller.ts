@@ -45,4 +45,6 @@ export interface Controller {
   start(graph: Graph, edges: readonly number[]): (step: Step) => ArrayLike<number>;
   /** It does not look at names or values, so its plans can be cached. @defaultValue false */
   readonly cacheable?: boolean;
+  /** It may open a sentence at any entity, and keep to one topic or not. It is then offered more moves. @defaultValue false */
+  readonly freeOrder?: boolean;
 }

@@ -1,5 +1,6 @@
 import type { Animacy } from '../english/nouns';
 import type { SlotTree } from '../english/read-clauses';
+import { COUNTRY } from '../english/sequences';
 import type { Token, ValueKind } from '../english/tokens';
 import type { Party, Wording } from '../english/wording';
 import { mayBePerson } from '../graph/entities';
@@ -123,5 +124,14 @@ export function enclosesLast({ slots, links }: Frame, link: number): boolean {
   const [inner, outer] = [links[link - 1], links[link]].map(({ relation }) =>
     relation.sequence?.family === 'place' ? relation.sequence.rank : -1,
   );
-  return links[link].parent === link || (links[link].parent === links[link - 1].parent && inner >= 0 && outer > inner);
+  // A place that a town is part of lies in the town's country.
+  const isRegion =
+    slots[link].animacy === 'place' &&
+    links[link - 1].direction === 'forward' &&
+    /^(?:is )?part of$/.test(links[link - 1].relation.words.join(' ')) &&
+    outer === COUNTRY;
+  return (
+    links[link].parent === link ||
+    (links[link].parent === links[link - 1].parent && ((inner >= 0 && outer > inner) || isRegion))
+  );
 }

@@ -15,6 +15,7 @@ export class NeuralController implements Controller {
   constructor(
     private readonly network: Network,
     private readonly vocabulary: Vocabulary,
+    readonly freeOrder = false,
   ) {}
 
   start(graph: Graph, edges: readonly number[]): (step: Step) => Float32Array {

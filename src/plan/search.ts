@@ -37,6 +37,7 @@ export class Search {
     private readonly graph: Graph,
     edges: readonly number[],
     private readonly maxBranches: number,
+    private readonly freeOrder = false,
   ) {
     this.agenda = new Agenda(graph, edges);
   }
@@ -57,7 +58,8 @@ export class Search {
     // A second main clause needs a pronoun, and in "its version is 2, and it has" the "it" could be the version.
     const hasRoom = this.clauses < (this.hasPronoun(node) ? 2 : 1);
     const mayOpen = (move: Move): boolean =>
-      hasRoom && (this.branches === 0 || this.isNominal(move) || this.graph.nodes[node].gender !== undefined);
+      (hasRoom && (this.branches === 0 || this.isNominal(move) || this.graph.nodes[node].gender !== undefined)) ||
+      (this.freeOrder && (this.isNominal(move) || this.path.length > 1));
     const grouped =
       this.group === '' ? [] : moves.filter((move) => 'edge' in move && this.groupOf(move.edge) === this.group);
     moves = this.inSequence(grouped.length > 0 ? grouped : moves).filter(
@@ -69,7 +71,7 @@ export class Search {
     // What a thing is comes first.
     if (moves.length > 0 && this.isType(moves[0])) moves = [moves[0]];
     // A long description opens with its subject, and not with "The room of X".
-    else if (this.sentences.length === 0 && this.branches === 0 && moves.length > 3) {
+    else if (!this.freeOrder && this.sentences.length === 0 && this.branches === 0 && moves.length > 3) {
       const verbal = moves.filter((move) => !this.isNominal(move) && this.graph.nodes[move.node].kind !== 'flag');
       if (verbal.length > 0) moves = verbal;
     }
@@ -140,9 +142,10 @@ export class Search {
     const staysOnTopic = agenda.bundles(this.topic, WINDOW).some((bundle) => bundle.direction === 'forward');
     const firstUnnamed = Math.min(...introduced.filter((node) => this.graph.nodes[node].unnamed));
     const inTurn = introduced.filter((node) => !this.graph.nodes[node].unnamed || node === firstUnnamed);
-    const nodes = staysOnTopic ? [this.topic] : inTurn.length > 0 ? inTurn : all;
+    const usual = staysOnTopic ? [this.topic] : inTurn.length > 0 ? inTurn : all;
+    const nodes = this.freeOrder ? [...new Set([...usual, ...all, ...this.objectsOf(all)])] : usual;
     const lists = new Set(
-      nodes.flatMap((node) =>
+      usual.flatMap((node) =>
         agenda.bundles(node, 2).flatMap((bundle) => agenda.fellows(agenda.firstEdge(bundle)) ?? []),
       ),
     );
@@ -150,6 +153,15 @@ export class Search {
       ...nodes.map((node): Move => ({ type: 'choose', node })),
       ...[...lists].map((bundle) => this.telling('choose-list', bundle)),
     ];
+  }
+
+  /** The first entities that a fact about one of these could be told from: "Paris is the capital of France". */
+  private objectsOf(subjects: readonly number[]): number[] {
+    const { agenda, graph } = this;
+    const objects = subjects.flatMap((node) =>
+      agenda.bundles(node, WINDOW).map((bundle) => graph.edges[agenda.firstEdge(bundle)].object),
+    );
+    return objects.filter((node) => agenda.bundles(node, 1).length > 0).slice(0, WINDOW);
   }
 
   private telling(type: 'traverse' | 'choose-list', bundle: Bundle): Move {

@@ -28,7 +28,12 @@ export class TruncatedDfsPlanner implements Planner {
     graph: Graph,
     { edges = [...graph.edges.keys()], seed, signal }: PlanRequest = {},
   ): Promise<SentencePlan[]> {
-    const search = new Search(graph, edges, Math.min(Math.max(this.maxBranches, 1) || 1, MAX_BRANCHES));
+    const search = new Search(
+      graph,
+      edges,
+      Math.min(Math.max(this.maxBranches, 1) || 1, MAX_BRANCHES),
+      this.controller.freeOrder,
+    );
     const score = this.controller.start(graph, edges);
     const random = seed === undefined ? undefined : seededRandom(seed);
     for (let moves = search.moves(), count = 1; moves.length > 0; moves = search.moves(), count++) {

@@ -25,6 +25,12 @@ export interface PlannedText {
   readonly sentences: readonly { readonly plan: SentencePlan; readonly frame: Frame }[];
 }
 
+/** What the search offers. */
+export interface SearchRules {
+  readonly maxBranches: number;
+  readonly freeOrder?: boolean;
+}
+
 /** The decisions behind one text's plan, and the action taken at each. */
 interface Run {
   readonly features: GraphFeatures;
@@ -67,9 +73,9 @@ function follows(
 }
 
 /** Replays a text's plan through the search, for as long as the search offers its next move. */
-function replay({ graph, sentences }: PlannedText, maxBranches: number, idOf: (feature: string) => number): Run {
+function replay({ graph, sentences }: PlannedText, rules: SearchRules, idOf: (feature: string) => number): Run {
   const edges = [...graph.edges.keys()];
-  const search = new Search(graph, edges, maxBranches);
+  const search = new Search(graph, edges, rules.maxBranches, rules.freeOrder);
   const view = ControllerView.whole(graph, edges, idOf);
   const decisions: Decision[] = [];
   const taken: number[] = [];
@@ -92,9 +98,9 @@ function replay({ graph, sentences }: PlannedText, maxBranches: number, idOf: (f
   return { features: view.features, decisions, taken };
 }
 
-export function controllerSetup(texts: readonly PlannedText[], maxBranches: number): [string[], ControllerConfig] {
+export function controllerSetup(texts: readonly PlannedText[], rules: SearchRules): [string[], ControllerConfig] {
   const seen: string[] = [];
-  for (const text of texts) replay(text, maxBranches, (feature) => seen.push(feature));
+  for (const text of texts) replay(text, rules, (feature) => seen.push(feature));
   const features = ['<unknown>', ...commonest(seen, Math.min(5, Math.ceil(texts.length / 100)), 3000)];
   return [features, { features: features.length, embedding: 12, width: 48, columns: CONTROLLER_COLUMNS }];
 }
@@ -142,20 +148,20 @@ function logLikelihoods(network: Network, runs: readonly Run[]): Tensor {
 }
 
 /** The decisions behind each plan that has any. */
-export function controllerRuns(features: readonly string[], maxBranches: number): (text: PlannedText) => Run[] {
+export function controllerRuns(features: readonly string[], rules: SearchRules): (text: PlannedText) => Run[] {
   const vocabulary = new Vocabulary(features);
   return (text) =>
-    [replay(text, maxBranches, (feature) => vocabulary.idOf(feature))].filter((run) => run.decisions.length > 0);
+    [replay(text, rules, (feature) => vocabulary.idOf(feature))].filter((run) => run.decisions.length > 0);
 }
 
 export function controllerTask(
   features: readonly string[],
   config: ControllerConfig,
-  maxBranches: number,
+  rules: SearchRules,
   train: readonly PlannedText[],
   dev: readonly PlannedText[],
 ): RankableTask<Run> {
-  const runsOf = controllerRuns(features, maxBranches);
+  const runsOf = controllerRuns(features, rules);
   const withHidden = (group: readonly Run[], random?: Random): Run[] => {
     const hide = (ids: readonly number[]): number[] =>
       ids.map((id) => (random && features[id].includes(':') && random() < HIDING ? 0 : id));

@@ -62,7 +62,13 @@ export function learnLexicon(texts: readonly TrainingText[], base: Lexicon = {})
           lead: clause.construction === 'inverse' ? otherParty(partyOf(direction)) : partyOf(direction),
         });
         if (parseWording(template))
-          entry.uses.push({ template, subject: typeOf(graph.nodes[subject]), object: label, kind });
+          entry.uses.push({
+            template,
+            subject: typeOf(graph.nodes[subject]),
+            subjectLabel: graph.nodes[subject].label,
+            object: label,
+            kind,
+          });
       }
     }
   }

@@ -52,7 +52,7 @@ export function riskTask<Output, Item>(
     shapes: task.shapes,
     train: contests
       .map((contest) => contest.flatMap(([output, gain]) => itemsOf(output).map((item) => [item, gain] as const)))
-      .filter((contest) => contest.length > 1),
+      .filter((contest) => contest.some(([, gain]) => gain !== contest[0][1])),
     dev: [],
     lengthOf: ([[item]]) => task.lengthOf(item),
     loss,

@@ -2,6 +2,7 @@ import { Graph, type GraphOptions } from '../graph/graph';
 import type { Example } from '../read/examples';
 import { type FoundSentence, findMentions } from './find-mentions';
 import { type MatchedText, matchText } from './match';
+import { tidied } from './tidy';
 
 /** One reference text, with its graph and plan. */
 export interface TrainingText extends MatchedText {
@@ -16,14 +17,18 @@ export function mayHideFacts({ problem, reference }: TrainingText): boolean {
   return problem === 'a name or value was not found' && !reference.sentences;
 }
 
+/** With `tidies` off, the sentences stay just as they were written. */
 export function trainingTexts(
   examples: readonly Example[],
   { lexicon, names }: Pick<GraphOptions, 'lexicon' | 'names'>,
+  tidies = true,
 ): TrainingText[] {
   return examples.flatMap((example) => {
     const graph = Graph.from(example.facts, { lexicon, names });
     return example.references.map((reference) => {
-      const found = findMentions(reference, example, graph);
+      const found = findMentions(reference, example, graph).map((sentence) =>
+        tidies ? tidied(sentence, graph) : sentence,
+      );
       return { example, reference, graph, found, ...matchText(graph, found, reference.sentences) };
     });
   });

@@ -16,10 +16,10 @@ import { controllerRuns, controllerSetup, controllerTask } from './controller-ta
 import { loadTrainingData, wordedFrames } from './data';
 import { fit, type Progress, type Schedule, type Task } from './fit';
 import { type MatchReport, matchReport } from './match-report';
-import { sharedLexicon } from './new-domain';
+import { inAnyDomain, sharedLexicon } from './new-domain';
 import { realizerItems, realizerSetup, realizerTask } from './realizer-task';
 import { plainReferences, planContests, wordingContests } from './refine';
-import { type Contest, riskTask } from './risk';
+import { riskTask } from './risk';
 import { separatorsOf, trainingTexts } from './texts';
 import { writeFolder } from './write-folder';
 
@@ -53,6 +53,8 @@ export interface TrainOptions {
   readonly names?: number;
   /** The most facts in a sentence. @defaultValue 3 */
   readonly maxBranches?: number;
+  /** Let the planner open a sentence at any entity, as in "Paris is the capital of France". @defaultValue false */
+  readonly freeOrder?: boolean;
   /** With `false`, the realizer reads bare symbols: no S/E/R types, and none of the finer traits. @defaultValue true */
   readonly typing?: boolean;
   /** @defaultValue 1 */
@@ -69,6 +71,8 @@ export interface TrainOptions {
 
 /** A step of refinement has several outputs for each input. */
 const CONTESTS = { batch: 32 };
+/** How often a round of refinement goes through its contests. */
+const PASSES = { planner: 3, realizer: 1.25 };
 
 /** Trains a planner and a realizer, writes a model folder, and returns its scores on the dev set. */
 export async function train(options: TrainOptions): Promise<Record<string, number>> {
@@ -85,7 +89,10 @@ export async function train(options: TrainOptions): Promise<Record<string, numbe
   checkSettings(options);
   const ops = await loadEngine(options.backend ?? 'node');
   const base = options.from === undefined ? undefined : await readModelFiles(options.from);
-  const maxBranches = options.maxBranches ?? base?.manifest.maxBranches ?? 3;
+  const rules = {
+    maxBranches: options.maxBranches ?? base?.manifest.maxBranches ?? 3,
+    freeOrder: options.freeOrder ?? base?.manifest.freeOrder,
+  };
   const loaded = await loadTrainingData(
     options.data,
     options.dev,
@@ -144,8 +151,8 @@ export async function train(options: TrainOptions): Promise<Record<string, numbe
   );
   const [features, controllerConfig] = base
     ? [base.vocabularies.controller, base.manifest.controller]
-    : controllerSetup([...plans, ...rehearsedPlans], maxBranches);
-  const plannerTask = controllerTask(features, controllerConfig, maxBranches, [...plans, ...rehearsedPlans], devPlans);
+    : controllerSetup([...plans, ...rehearsedPlans], rules);
+  const plannerTask = controllerTask(features, controllerConfig, rules, [...plans, ...rehearsedPlans], devPlans);
   const [controller, plannerLoss] = await learn(plannerTask, plannerSteps, base?.controller);
 
   // However many sentences are made up, the written ones keep at least a tenth of the batches.
@@ -169,7 +176,7 @@ export async function train(options: TrainOptions): Promise<Record<string, numbe
     licence: base ? `${licence}; the model that it started from: ${base.manifest.licence}` : licence,
     command,
     scores: {},
-    maxBranches,
+    ...rules,
     separators: separatorsOf(training.texts) ?? base?.manifest.separators ?? true,
     controller: controllerConfig,
     realizer: realizerConfig,
@@ -182,36 +189,18 @@ export async function train(options: TrainOptions): Promise<Record<string, numbe
     realizer,
     experts: async () => counts,
   };
-  const E = (n: string, d: number): number => Number(process.env[n] ?? d);
-  const inBothRoles = async <Output>(
-    contestsOf: (files: ModelFiles, examples: readonly Example[]) => Promise<Contest<Output>[]>,
-  ): Promise<Contest<Output>[]> => [
-    ...(await contestsOf(files, training.examples)),
-    ...(await contestsOf(
-      { ...files, lexicon: shared, vocabularies: { ...files.vocabularies, names: undefined } },
-      training.examples.filter((_, index) => index % 2 === 0),
-    )),
-  ];
-  const snap = async (name: string): Promise<void> => {
-    await mkdir(`${options.output}-${name}`, { recursive: true });
-    await writeModel(`${options.output}-${name}`, files);
-    console.log(name, new Date());
-  };
-  await snap('base');
+  const refined = async <Item>(task: Task<Item>, passes: number, weights: Uint8Array): Promise<Uint8Array> =>
+    (await learn(task, Math.ceil((passes * task.train.length) / CONTESTS.batch), weights, CONTESTS))[0];
   const refinePlanner = async (name: string): Promise<void> => {
-    const contests = await inBothRoles(planContests);
-    console.log(contests.length, new Date());
-    const task = riskTask(name, plannerTask, contests, controllerRuns(features, maxBranches));
-    files = { ...files, controller: (await learn(task, E('PS', 600), files.controller, CONTESTS))[0] };
-    await snap(name);
+    const contests = await inAnyDomain(planContests, files, shared, training.examples);
+    const task = riskTask(name, plannerTask, contests, controllerRuns(features, rules));
+    files = { ...files, controller: await refined(task, PASSES.planner, files.controller) };
   };
   if (refine > 0) await refinePlanner('refined-planner-0');
   for (let round = 1; round <= refine; round++) {
-    const contests = await inBothRoles(wordingContests);
-    console.log(contests.length, new Date());
+    const contests = await inAnyDomain(wordingContests, files, shared, training.examples);
     const task = riskTask(`refined-realizer-${round}`, wordingTask, contests, (sentence) => realizerItems([sentence]));
-    files = { ...files, realizer: (await learn(task, E('RS', 600), files.realizer, CONTESTS))[0] };
-    await snap(task.name);
+    files = { ...files, realizer: await refined(task, PASSES.realizer, files.realizer) };
     await refinePlanner(`refined-planner-${round}`);
   }
   const measured = Object.entries({ plannerLoss, realizerLoss, ...(await devScores(files, dev.examples)) });

@@ -11,6 +11,7 @@ export interface Use {
   readonly template: string;
   /** What the subject was known to be. */
   readonly subject?: SubjectType;
+  readonly subjectLabel: string;
   readonly object: string;
   readonly kind: ValueKind;
 }
@@ -60,7 +61,7 @@ export function plausible(
   const general = [...Map.groupBy(uses, ({ template }) => template)].flatMap(([template, same]) => {
     // "Is 3 m below sea level" suits one value, and "died in" belongs to another relation than `nationality`.
     const isNarrow =
-      (isVaried && objectCount(same) === 1) ||
+      (isVaried && objectCount(same) === 1 && new Set(same.map((use) => use.subjectLabel)).size < VARIED) ||
       (isBare(template) && objectCount(same) < 3 && same.length < FEWEST_BARE_USES);
     const isBorrowed = same.length < MINOR_SHARE * Math.min(uses.length, everywhere.get(template)?.length ?? 0);
     return isNarrow || isBorrowed || same.some(isFaulty) ? [] : same;

@@ -54,7 +54,13 @@ test.each([
 
 test('a new domain is rehearsed without the relations that only one category has', () => {
   const examples = [
-    { category: 'books', facts: [['A', 'author', 'B'], ['A', 'country', 'C']] },
+    {
+      category: 'books',
+      facts: [
+        ['A', 'author', 'B'],
+        ['A', 'country', 'C'],
+      ],
+    },
     { category: 'dishes', facts: [['D', 'country', 'C']] },
   ];
   expect(Object.keys(sharedLexicon({ author: [], country: [], given: [] }, examples))).toEqual(['country', 'given']);
