@@ -1,6 +1,6 @@
 // Measures the relation verifier: what it accepts of wordings that it has not seen, and rejects of corrupted sentences.
-// Usage: tsx bench/quality/verifier.ts MODEL DATA [--show | --sample]
-// --show lists the errors. --sample prints 150 held-out sentences of one fact with the verdicts, for labelling.
+// Usage: tsx bench/quality/verifier.ts MODEL DATA [--show | --sample N]
+// --show lists the errors. --sample prints 300 held-out sentences of one fact with the verdicts, for labelling. Each N, from 0, gives others.
 // DATA is WebNLG XML, JSON Lines of { facts, text }, or Rel2Text's JSON. The model must not have learnt from it.
 import { readFileSync } from 'node:fs';
 import { type Frame, loadModel, printTokens, type Relation, RelationVerifier, type Token } from '../../src';
@@ -11,7 +11,7 @@ import { trainingTexts } from '../../src/train/texts';
 
 type Sentence = { frame: Frame; tokens: readonly Token[] };
 
-const [model, data, show] = process.argv.slice(2);
+const [model, data, show, sample = '0'] = process.argv.slice(2);
 const { lexicon, names } = await loadModel(model);
 const verifier = new RelationVerifier();
 const random = seededRandom(1);
@@ -41,7 +41,7 @@ const texts = trainingTexts(
   { lexicon, names },
   false,
 );
-const isKnown = (relation: Relation): boolean => Object.hasOwn(lexicon, labelKey(relation.words));
+const isKnown = (relation: Relation): boolean => relation.knownAs !== '';
 const known = texts
   .flatMap((text) => (text.problem ? [] : text.sentences))
   .filter(({ frame }) => frame.links.every((link) => isKnown(link.relation)));
@@ -61,7 +61,7 @@ if (show === '--sample') {
   for (const { frame, tokens } of shuffled(
     known.filter((one) => one.frame.links.length === 1),
     random,
-  ).slice(0, 150)) {
+  ).slice(300 * Number(sample), 300 * (Number(sample) + 1))) {
     const [{ relation, direction }] = frame.links;
     const [subject, object] = (direction === 'forward' ? frame.slots : frame.slots.toReversed()).map((slot) =>
       slot.texts.join('; '),

@@ -32,33 +32,33 @@ const NAMES_WITH_THE =
 /** As the last word of a name: "the Labour Party". */
 const HEADS_WITH_THE =
   wordSet(`Academy Accord Accords Act Acts Administration Age Agency Ages Agreement Agreements Airlift Alliance
-  Alphabet Alps Amendment Andes Aqueduct Archipelago Archive Archives Armada Armistice Army army Assembly
+  Alphabet Alps Amendment Andes Aqueduct Archipelago Archive Archives Armada Armistice army Army Assembly
   Association Authority Award Awards Badlands Band Basin Battalion Belt Biennale Blockade Board Brigade Bureau
   Caldera Caliphate Campaign Campaigns Canal Cartel Catalogue Caucus Causeway Census Championship Championships
   Charter Choir Civilisation Civilization Coalition Coast Codex Collider Colosseum Commissariat Commission Committee
   Commonwealth Compact Company Compromise Conclave Concordat Confederacy Confederation Conference Congregation
   Congress Conjecture Conquest Conservatoire Conservatory Consortium Constabulary constant Constitution Controversy
-  Convention Conventions Corporation Corps Corridor Council Coup Craton crisis Crisis Criterion Cross Crusade
+  Convention Conventions Corporation Corps Corridor Council Coup Craton Crisis crisis Criterion Cross Crusade
   Crusades Cup Declaration Decree Delta Department Depression Desert Diaspora Directive Directorate Disaster
-  disaster Division Doctrine dollar dynasty Dynasty Earthquake earthquake Edict effect Embassy Emirates Empire
+  disaster Division Doctrine dollar Dynasty dynasty Earthquake earthquake Edict effect Embassy Emirates Empire
   Enlightenment Ensemble Epidemic Epoch Equation Equations Era Escarpment Estuary Eurozone Exchange Exhibition
   Expedition Experiment Exposition Expressway Famine Fault Federation Fellowship Festival Finals Fleet Flotilla
   Force Forces Formation Forum Foundation franc Freeway Front Fund Gallery Gendarmerie Genocide Government
-  government Guard Guild Gulf Hemisphere Highlands Highway Hypothesis Incident Infantry Initiative Inquiry
-  Inquisition Inspectorate Institute Institution Insurgency Insurrection Invasion Invitational Islands Isles Isthmus
-  Journal Khanate Kingdom krone Laboratory Landings language law League Lectures Legion Legislature Lemma Library
-  Licence License Lowlands Mandate Manifesto Manuscript Marathon massacre Massacre Massif Mausoleum Medal Memorandum
-  Memorial method Ministry Monument Motorway Mountains Movement Museum Mutiny Nations Navy navy Nebula Obelisk
-  Observatory Ocean Offensive Olympiad Olympics Orchestra Ordinance Organisation Organization Pact Papacy Paradox
-  Paralympics Parkway Parliament Partition Party Patriarchate Peninsula people period Period Philharmonic Pipeline
-  Plains Plateau Playoffs pound Principle Prize Prizes process Proclamation Program Programme Protectorate Protocol
-  Protocols Purchase Putsch Pyramid Pyramids Quartet Quintet Railroad Railway Range Ranges reaction Rebellion
-  Reformation Reforms Regatta Regiment Region Registry Renaissance Republic Revolt Revolution revolution Rift Riots
-  River Riviera rupee Scandal scandal Scheme Schism Scholarship Scrolls Sea Seaway Secretariat Senate Shogunate
-  Society Squadron States Statute Steppe Strait Straits Subcommittee Subcontinent Sultanate Supercluster Survey
-  Symposium Synod Talks Tapestry Taskforce Telescope Territories Territory Theorem theory Tournament Treasury
-  Treaties Treaty Trench Trials Triangle Tribunal Trophy Trust Tunnel Turnpike Union Uplands Uprising Valley Viaduct
-  Viceroyalty War war Wars Waterway Wetlands Zone`);
+  government Guard Guild Gulf Hemisphere highlands Highlands Highway Hypothesis Incident Infantry Initiative Inquiry
+  Inquisition Inspectorate Institute Institution Insurgency Insurrection Invasion Invitational Islands islands Isles
+  Isthmus Journal Khanate Kingdom krone Laboratory Landings language law League Lectures Legion Legislature Lemma
+  Library Licence License Lowlands Mandate Manifesto Manuscript Marathon Massacre massacre Massif Mausoleum Medal
+  Memorandum Memorial method Ministry Monument Motorway Mountains mountains Movement Museum Mutiny Nations navy Navy
+  Nebula Obelisk Observatory Ocean Offensive Olympiad Olympics Orchestra Ordinance Organisation Organization Pact
+  Papacy Paradox Paralympics Parkway Parliament Partition Party Patriarchate Peninsula people Period period
+  Philharmonic Pipeline Plains Plateau Playoffs pound Principle Prize Prizes process Proclamation Program Programme
+  Protectorate Protocol Protocols Purchase Putsch Pyramid Pyramids Quartet Quintet Railroad Railway Range Ranges
+  reaction Rebellion Reformation Reforms Regatta Regiment Region Registry Reich Renaissance Republic Revolt
+  revolution Revolution Rift Riots River Riviera rupee Scandal scandal Scheme Schism Scholarship Scrolls Sea Seaway
+  Secretariat Senate Shogunate Society Squadron States Statute Steppe Strait Straits Subcommittee Subcontinent
+  Sultanate Supercluster Survey Symposium Synod Talks Tapestry Taskforce Telescope Territories Territory Theorem
+  theory Tournament Treasury Treaties Treaty Trench Trials Triangle Tribunal Trophy Trust Tunnel Turnpike Union
+  Uplands Uprising Valley Viaduct Viceroyalty war War Wars Waterway Wetlands Zone`);
 /** Before "of" too, as are these: "the University of Leeds". */
 const HEADS_BEFORE_OF =
   wordSet(`Abbey Acropolis Ambassador Annexation Arch Archbishop Archbishopric Archdeaconry Archdiocese Archduchy
@@ -89,7 +89,8 @@ export function takesThe(text: string): boolean {
   const last = wordBefore(name);
   if (last.length === name.length) return NAMES_WITH_THE.has(name);
   if (name.length > 120) return false;
-  if (DATED_EVENT.test(name)) return true;
+  if (DATED_EVENT.test(name) || /^\d+(?:st|nd|rd|th) (?!Century|Avenue|Street|of )\p{Lu}[^,]*$/u.test(name))
+    return true;
   if (!name.includes(' of ') && isCommonPhrase(name) && !/^(?:Civil|Cold|Great|Royal) /.test(name)) return false;
   if (
     /^(?:Coupe|Giro|Musée|Palais|Stade|Tour) (?:d[eu'’])|^(?:(?:Middle|Far|Near) East|Milky Way|Solar System)$|(?:(?:lympic|Commonwealth|Asian|Summer|Winter) Games|(?:Central|Development|Investment|National|Reserve|World) Bank|(?:Inner|Outer) Hebrides)$|^\d{4} .*(?:Tour|Prix|Open|Marathon|election|season)\b/.test(

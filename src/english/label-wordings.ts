@@ -35,6 +35,9 @@ export function labelWordings(label: Label, kind: ValueKind, countable: boolean)
   const verbal = label.group === '' ? verbWording(words, kind, label.isVerbal) : undefined;
   if (verbal) return [verbal];
   const noun = words[0] === 'has' && words.length > 1 ? words.slice(ARTICLES.has(words[1]) ? 2 : 1) : words;
+  // "Capital is" is the capital.
+  if (/^(?:is|was)$/.test(words[words.length - 1]) && isNounPhrase(words.slice(0, -1)))
+    return [nominal(words.slice(0, -1), words[words.length - 1])];
   const count = kind === 'number' ? countWording(noun, countable) : undefined;
   if (count) return [count];
   if (!isNounPhrase(noun)) return [safeWording(words)];

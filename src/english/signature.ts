@@ -16,12 +16,16 @@ export interface Signature {
 
 const LIGHT = new Set([...ARTICLES, ...COPULAS, 'also', "'s", 'its']);
 
+/** "Is written by" says what "was written by" does. */
+const MAKING = wordSet(
+  'built choreographed composed created designed directed drawn illustrated invented painted sung translated written',
+);
 /** Nouns for which "is in" says what "is" does. */
 const PLACES = wordSet('address birthplace campus ground headquarters location origin place site');
 
 /** Each group of words makes the same claim. */
 const SYNONYMS = new Map(
-  `in at within inside, located situated, start begin commence, end finish conclude, number count, colour color,
+  `in at within inside, located situated, start begin commence, end finish conclude, number count amount, colour color,
   organisation organization, call name, build construct erect, found establish, live reside, film movie, match game,
   show depict portray, use utilise utilize, buy purchase, large big, largest biggest, tall high, type kind sort,
   main principal chief primary, formerly previously, now currently presently, voyage journey trip, music musical,
@@ -81,7 +85,10 @@ export function signatureOf(phrase: Phrase, lead: Party, dated: boolean, tensele
     HAVE.has(verb) &&
     (rest[at] === 'been' || rest[at] === 'had' || (isParticiple(rest[at] ?? '') && rest.at(-1) !== 'of'));
   const isPastTense = /^(?:was|were|had|did)$/.test(verb) || isPast(verb);
-  const isTimeless = (tenseless && !/..ing$/.test(rest[at] ?? '')) || (isPerfect && rest[at] === 'been');
+  const isTimeless =
+    (COPULAS.has(verb) && MAKING.has(rest[at]) && rest.at(-1) === 'by') ||
+    (tenseless && !/..ing$/.test(rest[at] ?? '')) ||
+    (isPerfect && rest[at] === 'been');
   const tense = isTimeless ? 'any' : isPastTense || isPerfect ? 'past' : 'present';
   const signature = (frame: Signature['frame'], claim: readonly string[]): Signature => ({
     frame,

@@ -110,6 +110,7 @@ function readTemporal(text: string, hints: ValueHints): Value | undefined {
   const duration =
     text.startsWith('PT') || (text[0] === 'P' && (hints.dated || hints.amount)) ? writeDuration(text) : undefined;
   if (duration) return { kind: 'quantity', text: duration };
+  if (!hints.amount && /^(?:1[5-9]|20)[1-9]0s$/.test(text)) return { kind: 'year', text };
   if (!hints.dated) return undefined;
   if (/^\d\d?:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m|Z|[+-]\d\d:\d\d)?$/i.test(text)) return { kind: 'time', text };
   const kind = precisionOfWrittenDate(text);

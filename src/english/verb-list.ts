@@ -398,3 +398,15 @@ export const IRREGULAR_VERBS = `abet:abetted:abetted abhor:abhorred:abhorred abu
   wring:wrung:wrung write:wrote:written`
   .split(/\s+/)
   .map((forms) => forms.split(':'));
+
+/** Past forms that are active before these prepositions, though the verb can be passive: "served in", but "is served with". */
+export const ACTIVE_BEFORE = wordSet(`advocated:for borrowed:from called:for campaigned:against campaigned:for
+  coached:at commented:on consulted:for consulted:with converted:to engaged:in enlisted:in enrolled:at enrolled:in
+  entered:into expanded:into expanded:to filed:for fought:against fought:for fought:in fought:with invested:in
+  joined:in joined:with lectured:at lectured:on led:to lost:against lost:in lost:to merged:into merged:with met:at
+  met:in met:with moved:from moved:into moved:to negotiated:with opened:for paid:for passed:through performed:with
+  played:against played:for played:with pushed:for ran:against ran:for recorded:with referred:to reported:to
+  returned:from returned:to ruled:from ruled:over ruled:until searched:for served:aboard served:as served:during
+  served:from served:in served:on served:under signed:for signed:with split:from studied:at studied:in studied:under
+  studied:with taught:at toured:with traded:with trained:as trained:at trained:under turned:against turned:to
+  voted:against voted:for voted:in withdrew:from won:against won:at won:in wrote:about wrote:for`);

@@ -14,7 +14,7 @@ import { UNIQUE_NOUNS } from './noun-list';
 import { isKnownNoun, isNounPhrase, needsArticle } from './noun-phrases';
 import { animacyOfNoun, isAdjective, isPluralNoun, singlesOut } from './nouns';
 import { isNumeric, isTemporal, type ValueKind } from './tokens';
-import { INTRANSITIVE_VERBS, NOUNS_OR_VERBS, STATE_PARTICIPLES, VERBS } from './verb-list';
+import { ACTIVE_BEFORE, INTRANSITIVE_VERBS, NOUNS_OR_VERBS, STATE_PARTICIPLES, VERBS } from './verb-list';
 import { baseForm, isListedVerb, isParticiple, isPast, isPresentVerb, presentForm, verbIndex } from './verbs';
 import { predicate, type Wording, type Words, withArticle } from './wording';
 
@@ -50,7 +50,7 @@ function readingOf(words: Words, kind: ValueKind, isVerbal: boolean): Reading {
   const endsInVerb =
     words.length > 2 &&
     isWorded &&
-    (words.at(-2) === 'to'
+    (words.at(-2) === 'to' || (words.at(-2) === 'and' && words.at(-4) === 'to')
       ? isListedVerb(last)
       : last === 'using' ||
         (PREPOSITIONS.has(words.at(-2) ?? '') && isVerbal && VERBS.has(baseForm(last)) && last.endsWith('ing')));
@@ -83,11 +83,13 @@ export function verbWording(words: Words, kind: ValueKind, isVerbal: boolean): W
 export function pastPhrase(words: Words, passive: boolean, dated = false): Words {
   const verb = words[verbIndex(words)];
   const active =
-    isPast(verb) &&
+    (isPast(verb) || verb === 'set') &&
     !words.includes('by') &&
     (!passive ||
       INTRANSITIVE_VERBS.has(baseForm(verb)) ||
-      /^(?:after|before|since|until)$/.test(words[words.length - 1]));
+      (!dated && words.length === verbIndex(words) + 2 && ACTIVE_BEFORE.has(`${verb}:${words.at(-1)}`)) ||
+      (/^(?:after|before|since|until)$/.test(words[words.length - 1]) &&
+        !/^(?:cancell?ed|abolished|demolished|discontinued|renamed|built|created|founded|released)$/.test(verb)));
   if (active || !isParticiple(verb)) return words;
   return [STATE_PARTICIPLES.has(verb) && !dated && words.at(-1) !== 'during' ? 'is' : 'was', ...words];
 }

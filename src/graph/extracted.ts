@@ -68,6 +68,6 @@ export function proseReader(facts: readonly Fact[]): (entry: RelationEntry, fact
     const [word] = entry.label.words;
     const agrees =
       isMisread(entry) && (isPresentVerb(word, true) || (isListedVerb(word) && isPlural(termText(subject))));
-    return agrees && /^\p{L}/u.test(termText(object)) ? asVerb(entry) : mayBeVerb(entry);
+    return agrees && /^\p{L}|\p{L}{5}/u.test(termText(object)) ? asVerb(entry) : mayBeVerb(entry);
   };
 }

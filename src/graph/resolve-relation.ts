@@ -250,7 +250,10 @@ function buildRelation(entry: RelationEntry, kind: ValueKind, variant: Variant, 
     (variant !== 'plain' && known.length === 0) || past === 'ended'
       ? []
       : [
-          ...possible.flatMap(({ wordings }) => wordings),
+          // "Is 5 long" is right, though not ours to write.
+          ...[...possible, ...(kind === 'number' && variant !== 'several' && sense ? [sense] : [])].flatMap(
+            ({ wordings }) => wordings,
+          ),
           ...[special, sense, ...possible].flatMap((one) => one?.paraphrases ?? []),
         ];
   return {

@@ -68,10 +68,9 @@ function agreeInNumber(tokens: Token[], clause: Clause, host: Slot, slot: Slot, 
     const article = tokens.findLastIndex(
       (token, index) => index < end && index >= clause.start && ARTICLES.has(token as string),
     );
-    const words = tokens.slice(article + 1, end) as string[];
+    const words = tokens.slice(article + 1, end).map((token) => (typeof token === 'string' ? token : ''));
     const head = words[headIndex(words)];
-    if (article < 0 || typeof head !== 'string' || MASS_NOUNS.has(head) || isParticiple(head) || head === 'same')
-      return;
+    if (article < 0 || !head || MASS_NOUNS.has(head) || isParticiple(head) || head === 'same') return;
     inflect(article + 1 + headIndex(words), pluralNoun);
     if (tokens[article] !== 'the') tokens[article] = '';
   };

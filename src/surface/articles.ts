@@ -26,13 +26,13 @@ function commonArticle({ text, isEntity, naming }: Node, { article, role }: Slot
     (first !== head && singlesOut(first)) || /^(?:\p{Ll}{3,}sphere|internet|equator|universe|world)$/u.test(text);
   if (!needsArticle(head))
     return (complement || (isUnique && /^\p{Ll}/u.test(text) && isKnownNoun(head))) && !isField ? 'the ' : '';
-  return (isEntity && !isField) || isUnique || (complement && / of (?:the |an? |\p{Lu})/u.test(text))
-    ? 'the '
-    : `${indefiniteArticle(text)} `;
+  return (isEntity && !isField) || isUnique || complement ? 'the ' : `${indefiniteArticle(text)} `;
 }
 
-function isDefinite({ text, naming, isWork, known }: Node): boolean {
+function isDefinite({ text, naming, isWork, known, noun }: Node): boolean {
   if (known?.definite !== undefined) return known.definite;
+  // A town may be named after a valley.
+  if ((noun === 'town' || noun === 'village' || noun === 'suburb') && !text.includes(' of ')) return false;
   if (naming === 'title' || isWork) return / Journal$|(?:Journal|Treaty) of |^\d{4} /.test(text) && takesThe(text);
   if (naming === 'verbatim' && !/\p{Ll}/u.test(text)) return false;
   if (takesThe(text)) return true;

@@ -55,7 +55,9 @@ function articleAt(tokens: readonly Token[], index: number): SlotUse['article'] 
   if (COPULAS.has(before as string) || before === 'as' || before === 'include' || index === 0) return 'predicate';
   if (
     before === 'of' &&
-    /^(?:types?|kinds?|sorts?|subclass(?:es)?)$/.test(tokens[index - 2] as string) &&
+    /^(?:(?:type|kind|sort|form|breed|brand)s?|species|genus|variety|(?:sub)?class(?:es)?)$/.test(
+      tokens[index - 2] as string,
+    ) &&
     tokens[index - 3] !== 'the'
   )
     return 'none';

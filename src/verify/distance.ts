@@ -1,16 +1,25 @@
 import type { Clause, Phrase } from '../english/clause';
-import { FUNCTION_WORDS, NEGATIONS, PREPOSITIONS } from '../english/function-words';
+import { FUNCTION_WORDS, NEGATIONS, PREPOSITIONS, wordSet } from '../english/function-words';
 import { safeWording } from '../english/label-wordings';
 import { isNounPhrase } from '../english/noun-phrases';
 import { type Signature, signatureOf, stemOf } from '../english/signature';
 import { isTemporal } from '../english/tokens';
-import { type Party, parseWording, type Wording, wordsOf } from '../english/wording';
+import { type Party, parseWording, predicate, type Wording, wordsOf } from '../english/wording';
 import type { Relation } from '../graph/relations';
 import { memoizeByIdentity } from '../memoize';
 
 /** The distance of a clause that rephrases a known wording, and of one that adds licensed words or changes its tense. */
 const REPHRASED = 0.1;
 export const EXTENDED = 0.2;
+
+/** Nouns for which "the genre of X" is X itself, and to which a thing may belong. */
+export const CLASS_NOUNS =
+  wordSet(`category city class country county discipline district entity family field format genre
+  genus group language league network order period region state style type unit`);
+const MEMBERSHIP =
+  'is in,is of,is from,is part of,is a member of,belongs to,falls into,falls in,falls under,comes under'
+    .split(',')
+    .map((phrase) => phrase.split(' '));
 
 /** A clause's words, less the differences that the surface stage settles: a or an, and in, on or at before a date. */
 function spelling({ kind }: Relation, phrase: Phrase, lead: Party, tenseless: boolean): string {
@@ -37,6 +46,13 @@ const knowledgeOf = memoizeByIdentity((relation: Relation) => {
     ...relation.wordings,
     ...relation.paraphrases.flatMap((template) => parseWording(template) ?? []),
     safeWording(words),
+    ...(isNoun && CLASS_NOUNS.has(words[words.length - 1])
+      ? MEMBERSHIP.flatMap((verb) => [
+          predicate([...verb, 'the', ...words]),
+          predicate([...verb, 'the', ...words, 'of']),
+          predicate([...verb, 'the'], words),
+        ])
+      : []),
     ...(isNoun ? [{ lead: 'subject' as const, noun: words, words: ['is'], tail: [] }] : []),
   ];
   return {

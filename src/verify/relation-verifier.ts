@@ -53,9 +53,12 @@ export class RelationVerifier implements Verifier {
     const given = callerSentence(frame);
     if (given?.length === tokens.length && given.every((token, index) => token === tokens[index])) return PASSED;
     const verdict = this.verifyClauses(tokens, frame);
-    const plain = verdict.ok ? undefined : plainer(tokens, frame);
-    const second = plain && this.verifyClauses(plain, frame);
-    return second?.ok ? { ok: true, distance: (second.distance ?? 0) + EXTENDED } : verdict;
+    if (verdict.ok) return verdict;
+    for (const plain of plainer(tokens, frame)) {
+      const { ok, distance = 0 } = this.verifyClauses(plain, frame);
+      if (ok) return { ok, distance: distance + EXTENDED };
+    }
+    return verdict;
   }
 
   private verifyClauses(tokens: readonly Token[], frame: Frame): Verdict {

@@ -27,6 +27,10 @@ test.each([
   ['Orl | consisting of | islands', 'Orl consists of islands.'],
   ['Orl | first flew | 3 May 1990', 'Orl first flew on 3 May 1990.'],
   ['Orl | tallest tower of | Leeds', 'Orl is the tallest tower of Leeds.'],
+  ['Ada Voss | served under | Wu', 'Ada Voss served under Wu.'],
+  ['Orl | set up government in | Leeds', 'Orl set up government in Leeds.'],
+  ['Orl | cancelled after | World War I', 'Orl was cancelled after World War I.'],
+  ['Orl | head gardener is | Wu', 'The head gardener of Orl is Wu.'],
   // Articles inside a label.
   ['Orl | issued decree on | trade', 'Orl issued a decree on trade.'],
   ['Orl | supports growth of | algae', 'Orl supports the growth of algae.'],
@@ -44,6 +48,8 @@ test.each([
   ['Orl | contains | water', 'Orl contains water.'],
   ['Orl | prevents | spread of malaria', 'Orl prevents the spread of malaria.'],
   ['Orl | flourished in | late 12th century', 'Orl flourished in the late 12th century.'],
+  ['Orl | thrived during | 1980s', 'Orl thrived during the 1980s.'],
+  ['Orl | is a species of | venomous lizard', 'Orl is a species of venomous lizard.'],
   ['Orl | explains | Doppler effect', 'Orl explains the Doppler effect.'],
   ['Orl | borders | Southern Cone', 'Orl borders the Southern Cone.'],
 ])('%s', async (fact, sentence) => {
