@@ -203,7 +203,7 @@ function buildRelation(entry: RelationEntry, kind: ValueKind, variant: Variant, 
     naming:
       label.isVerbal && label.words.length === 1 && isListedVerb(label.words[0])
         ? undefined
-        : namingInLabel(label.words),
+        : (namingInLabel(label.words) ?? (label.group !== '' && kind === 'term' ? 'verbatim' : undefined)),
     subjectNaming: subjectNamingInLabel(label.words),
     sequence: sequenceOf(label.words),
     joinsPeers: joinsPeers(label.words),

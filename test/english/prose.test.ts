@@ -58,6 +58,7 @@ test.each([
 
 test.each([
   ['Zed | plan | trial', /plan of Zed is trial|the trial plan/],
+  ['Zed | steps.run | npm test', /is npm test/],
   ['Zed | tags | banner', /^(?!.*a banner)/],
   ['Zed | airport code | CDC', /^(?!.*the CDC)/],
   ['Zed | discount_pct | 0.2', /^(?!.*%)/],
