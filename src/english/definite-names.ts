@@ -1,6 +1,6 @@
 import { wordSet } from './function-words';
 import { isCommonPhrase, withoutNote } from './noun-phrases';
-import { animacyOfNoun, wordBefore } from './nouns';
+import { wordBefore } from './nouns';
 
 const NAMES_WITH_THE =
   wordSet(`ACLU Acropolis Adirondacks Adriatic Aegean Aeneid AFL Aleutians Algarve Alps Althing Americas Amur ANC
@@ -80,7 +80,7 @@ const HEADS_BEFORE_OF =
 const PERIOD = /^(?:(?:early|late|mid)[- ])?(?:\d\d?(?:st|nd|rd|th) (?:century|millennium)(?: BCE?| AD)?|\d{3}0s)$/;
 
 /** "The 2011–12 Premier League" and "the 2015 Pinery bushfire", but not "1036 Ganymed" or "1600 Pennsylvania Avenue". */
-const DATED_EVENT = /^(?:1[5-9]|20)\d\d(?:[–-]\d\d(?:\d\d)? \p{Lu}| \p{Lu}[^,:]* \p{Ll}{4})/u;
+const DATED_EVENT = /^(?:1[5-9]|20)\d\d(?:[–-]\d\d(?:\d\d)? \p{Lu}| \p{Lu}[^,:]* \p{Ll}{4}| \p{Ll}{3,}[^s ](?: |$))/u;
 
 /** Whether English puts "the" before this name. */
 export function takesThe(text: string): boolean {
@@ -99,7 +99,7 @@ export function takesThe(text: string): boolean {
   )
     return !name.startsWith('The ');
   // "Prince of Wales, Alaska" is a town.
-  if (name.includes(', ') && animacyOfNoun(name.split(' ', 1)[0].toLowerCase()) === 'person') return false;
+  if (/^(?:King|Queen|Prince|Princess|Duke|Earl) of [^,]*, /.test(name)) return false;
   const joint = name.search(/ (?:of|for|in(?<=(?:Prize|Award|Medal) in)) /);
   const isMatch =
     joint < 0

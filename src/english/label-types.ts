@@ -46,7 +46,7 @@ export function namingInLabel(words: readonly string[]): Naming | undefined {
   if (head === 'team') return 'team';
   if (words.join(' ').endsWith('body of water')) return 'definite';
   if (
-    /^(?:abbreviation|alias|category|code|genre|id|keyword|mode|name|state|status|symbol|tag|term|ticker|topic|type)$/.test(
+    /^(?:abbreviation|alias|category|code|continent|genre|id|keyword|mode|name|state|status|symbol|tag|term|ticker|topic|type)$/.test(
       head,
     ) ||
     /(?:known|to|abbreviated|described|translated) as$/.test(words.join(' '))

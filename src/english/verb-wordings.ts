@@ -10,7 +10,7 @@ import {
   RELATIVES,
   wordSet,
 } from './function-words';
-import { UNIQUE_NOUNS } from './noun-list';
+import { MASS_NOUNS, UNIQUE_NOUNS } from './noun-list';
 import { isKnownNoun, isNounPhrase, needsArticle } from './noun-phrases';
 import { animacyOfNoun, isAdjective, isPluralNoun, singlesOut } from './nouns';
 import { isNumeric, isTemporal, type ValueKind } from './tokens';
@@ -38,7 +38,7 @@ interface Reading {
 
 /** Count nouns that stand bare in an idiom: "takes place in", "is home to". */
 const BARE_IN_IDIOMS = wordSet(
-  `account addition advantage behalf birth care case charge command contact control effect favor favour front hold
+  `account addition advantage behalf birth care case characteristic representative charge command contact control effect favor favour front hold
   home host note part place possession response rise service sight top touch track use way`,
 );
 
@@ -111,10 +111,12 @@ function withInnerArticles(words: Words, isVerbal: boolean): Words {
   for (let end = words.length - 1; end > verb + 1; end--) {
     const head = words[end - 1];
     // "Supports the growth of", but "is a member of".
-    const isOwned = isVerbal && words[end] === 'of' && !COPULAS.has(words[verb]) && isKnownNoun(head);
+    const isOwned = isVerbal && words[end] === 'of' && !AUXILIARIES.has(words[verb]) && isKnownNoun(head);
+    // "Has a displacement of".
+    const isMeasure = words[verb] === 'has' && words[end] === 'of' && isKnownNoun(head) && !MASS_NOUNS.has(head);
     const isName = /^\p{Lu}/u.test(head);
-    if (!PREPOSITIONS.has(words[end]) || !(isOwned || isName || needsArticle(head)) || BARE_IN_IDIOMS.has(head))
-      continue;
+    const endsNoun = PREPOSITIONS.has(words[end]) || (isParticiple(words[end]) && PREPOSITIONS.has(words[end + 1]));
+    if (!endsNoun || !(isOwned || isName || isMeasure || needsArticle(head)) || BARE_IN_IDIOMS.has(head)) continue;
     const start =
       words.findLastIndex((word, at) => at < end && (at <= verb || PREPOSITIONS.has(word) || PARTICLES.has(word))) + 1;
     const noun = words.slice(start, end);
@@ -246,7 +248,7 @@ function complementWording({ words, isVerbal, verb, last, endsOpen }: Reading): 
   if (
     last === 'than' ||
     isAdjective(head) ||
-    /^(?:one|part|(?:north|south)?(?:east|west)?|upstream|downstream|ahead)$/.test(head)
+    /^(?:one|part|characteristic|representative|(?:north|south)?(?:east|west)?|upstream|downstream|ahead)$/.test(head)
   ) {
     return predicate(['is', ...(head === 'same' && words.length === 2 ? ['the'] : []), ...words]);
   }

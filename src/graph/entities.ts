@@ -60,6 +60,9 @@ const GENDERS: readonly [RegExp, Gender][] = [
   [/^(?:non-?binary|they\/them)$/i, 'nonbinary'],
 ];
 
+const hasPluralObjects = memoizeByIdentity(({ wordings }: Relation) =>
+  wordings.some(({ lead, words }) => lead === 'object' && words[0] === 'are'),
+);
 const PLURAL_NAME = /^(?:The )?(?:Alps|Andes|Himalayas|Pyrenees|Rockies|\S+ Mountains)$|(?:Olympics|lympic Games)$/;
 const RANK: Record<Animacy, number> = { unknown: 0, thing: 1, place: 2, person: 3 };
 
@@ -96,6 +99,7 @@ export function inferTraits(nodes: readonly Node[], edges: readonly Edge[], isPr
     )
       (nodes[object] as Traits).naming ??= relation.naming;
     if (verbNumbers[subject] !== 'plural') verbNumbers[subject] = relation.number ?? verbNumbers[subject];
+    if (hasPluralObjects(relation)) verbNumbers[object] = 'plural';
     if (relation.subjectNaming) node.naming ??= relation.subjectNaming;
     if (kind === 'quantity' && measuresThings(text.slice(text.indexOf(' ') + 1))) signs[subject].thing++;
     else if (relation.leaning) signs[subject][relation.leaning]++;
@@ -198,7 +202,7 @@ const isPeopleNoun = (word: string): boolean =>
 /** Whether a label takes a plural verb, by its own words and by the number of the verbs that its relations have. */
 function isPlural(label: string, verbs: Relation['number'], isProse: boolean): boolean {
   if (verbs === 'plural')
-    return isPluralNoun(headOf(withoutNote(label))) || / and |(?:^| )(?:police|cattle)$/.test(label);
+    return isPluralNoun(headOf(withoutNote(label))) || / and |(?:^| )(?:police|cattle|people)$/.test(label);
   // A capital on the last word makes a name, and prose alone has "Birds" and "eggs" for subjects.
   if (!isProse && !/^\S+ \p{Ll}/u.test(label)) return false;
   const head = plainHead(label.replace(/^\p{Ll}+s and (?=\p{Ll})/u, '')) ?? '';

@@ -22,7 +22,7 @@ import { sequenceOf } from '../english/sequences';
 import { isNumeric, isTemporal, type ValueKind } from '../english/tokens';
 import { measuresThings } from '../english/units';
 import type { Value } from '../english/values';
-import { inPastTense, isListedVerb, isParticiple, presentForm, singularVerb } from '../english/verbs';
+import { baseForm, inPastTense, isListedVerb, isParticiple, presentForm, singularVerb } from '../english/verbs';
 import { otherParty, parseWording, printWording, turnedRound, type Wording, withArticle } from '../english/wording';
 import { callerPhrases, joinableWording, wholeSentence } from './caller-wordings';
 import type { RelationEntry } from './relation-entry';
@@ -201,7 +201,7 @@ function buildRelation(entry: RelationEntry, kind: ValueKind, variant: Variant, 
     fixed: options.wording !== undefined,
     kind,
     naming:
-      label.isVerbal && label.words.length === 1 && isListedVerb(label.words[0])
+      label.isVerbal && label.words.length === 1 && isListedVerb(baseForm(label.words[0]))
         ? undefined
         : (namingInLabel(label.words) ?? (label.group !== '' && kind === 'term' ? 'verbatim' : undefined)),
     subjectNaming: subjectNamingInLabel(label.words),

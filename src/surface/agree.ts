@@ -5,6 +5,8 @@ import { headIndex, isPluralNoun, pluralNoun, singularNoun } from '../english/no
 import { readClauses } from '../english/read-clauses';
 import { isNumeric, type Token, type ValueKind } from '../english/tokens';
 import { isParticiple, pluralVerb, verbIndex } from '../english/verbs';
+import { withArticle } from '../english/wording';
+import type { Relation } from '../graph/relations';
 import { type Frame, type Slot, treeOf } from '../plan/frame';
 
 const TIME_PREPOSITIONS: Partial<Record<ValueKind, string>> = { year: 'in', date: 'on', time: 'at' };
@@ -29,8 +31,19 @@ export function agree(sentence: readonly Token[], frame: Frame): Token[] {
     if (/^(?:in|on|at)$/.test(tokens[at - 1] as string))
       tokens[at - 1] = TIME_PREPOSITIONS[slot.kind] ?? tokens[at - 1];
     agreeInNumber(tokens, clause, host, slot, at);
+    if (!isPlural(clause.construction === 'inverse' ? slot : host))
+      inSingular(tokens, clause, frame.links[link].relation);
   }
   return withPairedCommas(tokens, clauses, frame).filter((token) => token !== '');
+}
+
+/** A learnt wording may be in the plural, as "{o} are ingredients in {s}" is. */
+function inSingular(tokens: Token[], { verbAt, nounAt }: Clause, { wordings }: Relation): void {
+  if (nounAt >= 0 || tokens[verbAt] !== 'are' || !wordings.some(({ noun, words }) => !noun && words[0] === 'are'))
+    return;
+  const next = tokens[verbAt + 1];
+  tokens[verbAt] = 'is';
+  if (typeof next === 'string' && isPluralNoun(next)) tokens[verbAt + 1] = withArticle([singularNoun(next)]).join(' ');
 }
 
 /** Words between the subject and its verb have a comma on both sides, or on neither. */
@@ -98,7 +111,9 @@ function agreeInNumber(tokens: Token[], clause: Clause, host: Slot, slot: Slot, 
   const beforeSlot = tokens[at - 1] as string;
   if (isPlural(host)) {
     if (verbAt >= 0) inflect(verbIndex(tokens, verbAt), pluralVerb);
-    if (COPULAS.has(verb) && PREPOSITIONS.has(beforeSlot) && ARTICLES.has(clause.readings[0].words[1]))
+    // "The Inuit are an ethnic group" was written for a plural, and needs no change.
+    const isOne = verb === 'are' && host.number === 'plural';
+    if (!isOne && COPULAS.has(verb) && PREPOSITIONS.has(beforeSlot) && ARTICLES.has(clause.readings[0].words[1]))
       pluraliseBefore(at - 1);
   }
   if (slot.number === 'list') {

@@ -28,7 +28,11 @@ function usesOfNames(texts: readonly TrainingText[]): Map<string, (KnownName & {
         const next = items[index + 1] === ',' ? items[index + 2] : items[index + 1];
         const word = item.pronoun ?? (/^wh/.test(next as string) ? (next as string) : '');
         const animacy = ANIMACY_OF_WORD.get(word) ?? node.animacy;
-        const verb = index === 0 && item.nodes.length === 1 && typeof items[1] === 'string' ? items[1] : '';
+        // "Potatoes are" says nothing of the name "Potato".
+        const verb =
+          index === 0 && item.definite !== undefined && item.nodes.length === 1 && typeof items[1] === 'string'
+            ? items[1]
+            : '';
         const plural =
           singularVerb(verb) !== verb ? true : pluralVerb(verb) !== verb && isFiniteVerb([verb]) ? false : undefined;
         return { label: node.label, animacy, definite: item.definite, plural };

@@ -1,5 +1,5 @@
 import type { Clause, Phrase } from '../english/clause';
-import { FUNCTION_WORDS, NEGATIONS, PREPOSITIONS, wordSet } from '../english/function-words';
+import { COPULAS, FUNCTION_WORDS, HAVE, NEGATIONS, PREPOSITIONS, wordSet } from '../english/function-words';
 import { safeWording } from '../english/label-wordings';
 import { isNounPhrase } from '../english/noun-phrases';
 import { type Signature, signatureOf, stemOf } from '../english/signature';
@@ -23,7 +23,11 @@ const MEMBERSHIP =
 
 /** A clause's words, less the differences that the surface stage settles: a or an, and in, on or at before a date. */
 function spelling({ kind }: Relation, phrase: Phrase, lead: Party, tenseless: boolean): string {
-  const words = tenseless ? phrase.words.slice(1) : phrase.words;
+  // Without its tense, "with a height of" is still not "a height of".
+  const [verb, ...rest] = phrase.words;
+  const words = !tenseless
+    ? phrase.words
+    : [COPULAS.has(verb) ? '(be)' : HAVE.has(verb) ? '(have)' : `(${verb})`, ...rest];
   return `${lead} ${phrase.noun?.join(' ')}|${words.join(' ')}|${phrase.tail.join(' ')}`
     .replace(/\ban\b/g, 'a')
     .replace(/\b(?:on|at)\|$/, isTemporal(kind) ? 'in|' : '$&');

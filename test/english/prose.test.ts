@@ -34,6 +34,9 @@ test.each([
   // Articles inside a label.
   ['Orl | issued decree on | trade', 'Orl issued a decree on trade.'],
   ['Orl | supports growth of | algae', 'Orl supports the growth of algae.'],
+  ['Orl | has displacement of | 90 cc', 'Orl has a displacement of 90 cc.'],
+  ['Orl | has soundtrack composed by | Wu', 'Orl has a soundtrack composed by Wu.'],
+  ["Orl | secured | country's fourth title", "Orl secured the country's fourth title."],
   ['Orl | takes advantage of | tides', 'Orl takes advantage of tides.'],
   ['Orl | shared Turing Award with | Wu', 'Orl shared the Turing Award with Wu.'],
   // Number.

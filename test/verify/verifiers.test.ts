@@ -126,6 +126,8 @@ describe('RelationVerifier', () => {
     [false, book, '{0} was written by {1} and was born in {2}'],
     [false, bookPages, '{0} was written by {1}, who has {2} pages'],
     [false, [...born, ['A', 'country', 'C']], '{0} was born in {1}, {2}'],
+    [false, sizes.slice(0, 2), '{0}, a height of {1}, has a width of {2}'],
+    [true, sizes.slice(0, 2), '{0}, with a height of {1}, has a width of {2}'],
     // Broken syntax.
     [
       false,
