@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { checkPlan, Graph, loadModel, PlanLinearizer, planText, TruncatedDfsPlanner } from '../../src';
-import { graphs, hostileControllers } from '../support/arbitraries';
+import { facts, graphs, hostileControllers } from '../support/arbitraries';
 
 /** Each fact that a plan states, read from its nodes and directions alone. */
 function stated({ nodes, branches }) {
@@ -133,4 +133,25 @@ test('a long text gets paragraphs, of sentences with at most three facts', async
   expect(text.split('\n\n').length).toBe(plan.sentences.at(-1).paragraph + 1);
   expect(text.split('\n\n').length).toBeGreaterThan(2);
   expect(Math.max(...sentences.map((sentence) => sentence.facts.length))).toBeLessThanOrEqual(3);
+});
+
+describe('a controller with free order', () => {
+  const free = (start) => new TruncatedDfsPlanner({ start, freeOrder: true }, 4);
+
+  test('may open with an object', async () => {
+    const graph = Graph.from([['France', 'capital', 'Paris']], { entities: { Paris: {} } });
+    const lastOnOffer = () => (step) => step.actions.map((_, index) => index);
+    const [{ root }] = await free(lastOnOffer).plan(graph);
+    expect([graph.nodes[root.nodes[0]].label, root.branches[0].direction]).toEqual(['Paris', 'backward']);
+  });
+
+  test('still tells every fact once, whatever it chooses', async () => {
+    await fc.assert(
+      fc.asyncProperty(facts, fc.nat(), async (triples, seed) => {
+        const graph = Graph.from(triples);
+        const plans = await free(() => () => []).plan(graph, { seed });
+        expect(() => checkPlan(graph, plans)).not.toThrow();
+      }),
+    );
+  });
 });

@@ -65,3 +65,10 @@ test('a new domain is rehearsed without the relations that only one category has
   ];
   expect(Object.keys(sharedLexicon({ author: [], country: [], given: [] }, examples))).toEqual(['country', 'given']);
 });
+
+test.each([
+  ['a unit of its own', 'elevation', ['5', '7'], 'Ka lies * metres above sea level.', '{s} lies {o} above sea level'],
+  ['"is lead by"', 'leader', ['Al', 'Bo'], 'Ka is lead by *.', '{s} is led by {o}'],
+])('a sentence with %s is tidied before it is learnt', (_, relation, objects, text, wording) => {
+  expect(wordings(relation, each(objects.join(' '), text))).toEqual([wording]);
+});
