@@ -9,6 +9,6 @@ const rows = readFactsFile(new URL('data/products.csv', import.meta.url), { excl
 for await (const { text } of generator.generateMany(rows)) console.log(text);
 
 // Output:
-// Trail Lamp is made by Northlight, is orange in colour and is made from aluminium. It weighs 0.21 kg, costs 49.99 EUR and is in stock.
-// Ridge Tent is made by Fellgear, is green in colour and is made from nylon. It weighs 1.8 kg, costs 329.00 EUR and is out of stock.
+// Trail Lamp is made by Northlight and is orange in colour. It is made from aluminium and weighs 0.21 kg. It costs 49.99 EUR and is in stock.
+// Ridge Tent is made by Fellgear and is green in colour. It is made from nylon and weighs 1.8 kg. It costs 329.00 EUR and is out of stock.
 // Camp Kettle is made by Fellgear from titanium. It weighs 0.15 kg, costs 38.50 EUR and is in stock.

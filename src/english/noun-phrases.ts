@@ -88,7 +88,8 @@ export function plainHead(text: string): string | undefined {
 /** Whether a phrase is made of common words, though it may open with a capital: "Tide pools", but not "Baker Street". */
 export function isCommonPhrase(text: string): boolean {
   if (/^(?:\d+(?:st|nd|rd|th) )?\p{Ll}/u.test(text)) return true;
-  const first = /^(\p{Lu}[\p{Ll}-]+) \p{Ll}/u.exec(text)?.[1].toLowerCase();
+  // "Game of Thrones" is a title.
+  const first = /^(\p{Lu}[\p{Ll}-]+) (?!\p{Ll}{1,4} (?:the |an? )?\p{Lu})\p{Ll}/u.exec(text)?.[1].toLowerCase();
   return (
     first !== undefined &&
     first !== 'march' &&

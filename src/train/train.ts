@@ -91,7 +91,7 @@ export async function train(options: TrainOptions): Promise<Record<string, numbe
   const base = options.from === undefined ? undefined : await readModelFiles(options.from);
   const rules = {
     maxBranches: options.maxBranches ?? base?.manifest.maxBranches ?? 3,
-    freeOrder: options.freeOrder ?? base?.manifest.freeOrder,
+    freeOrder: options.freeOrder ?? base?.manifest.freeOrder ?? false,
   };
   const loaded = await loadTrainingData(
     options.data,

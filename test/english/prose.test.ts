@@ -62,6 +62,8 @@ test.each([
 test.each([
   ['Zed | plan | trial', /plan of Zed is trial|the trial plan/],
   ['Zed | steps.run | npm test', /is npm test/],
+  ['Zed | sponsored by | Game of Crowns', /by Game of Crowns/],
+  ['Zed | located in | King of Sweden, Ohio', /in King of Sweden/],
   ['Zed | tags | banner', /^(?!.*a banner)/],
   ['Zed | airport code | CDC', /^(?!.*the CDC)/],
   ['Zed | discount_pct | 0.2', /^(?!.*%)/],
