@@ -397,24 +397,24 @@ export const COUNT_OR_MASS_NOUNS = wordSet(`abbreviation abduction aberration ab
   balance bandwidth bankruptcy barbecue bark basalt base basic bath beat beating beauty behavior behaviour beheading
   belief bequest betrayal billion biofuel biopsy birdie birth blockade blockage bloom blossom bogey bombardment
   bombing bone bottom bounce bounty bourbon breach breakout breast breath brief brine broadcast bronze brotherhood
-  buck bud buildup bureaucracy burglary burial burn burrow buy bypass cadence calamity calculation calibration
-  cancer candidacy cane canon cantaloupe capacity capitalist captive capture carbide carbohydrate carbonate cardinal
-  caricature carriage cartilage carving caste casting cataract catastrophe caution ceasefire celebrity centrist
-  certainty certification change chant characteristic characterization charge charm chase chat check chemical chief
-  childhood chill chloride choice choreography cipher circulation circumference circumstance citation civilian
-  civilisation civilization clarification classic classification cleaner cleanup clearance climate climb closure
-  cloth coating code coincidence collaboration collage collapse collision colonoscopy color colorant colour comfort
-  command commemoration commendation commentary commercial commission commitment communication communist comparison
-  compensation competence compilation complement complex complexity complication composition compression compromise
-  computation concentration conception concern concession concussion condemnation condition confederation
-  configuration confirmation confiscation conflict confrontation conjugation conjunction connection connotation
-  conquest conscience conservative consideration consistency consolidation conspiracy constituent constraint
-  construction contact contemporary context continuation contraceptive contraction contradiction contrast control
-  controversy convenience convergence conversation conversion conveyance conviction convulsion cook coordinate
-  copyright coral core correction correlation cortex cosmetic cosmology cost cough count counterfeit coupling cover
-  crack craft cramp creation credit creed cremation crew cricket crime criminal crisis criticism critique
-  crucifixion crystal cuisine culture curfew curiosity curvature custom customization dad dance danger date day
-  death debt deception declension decline decrease dedication deduction default defeat defection defence defense
+  buck bud buildup bureaucracy burglary burial burn burrow business buy bypass cadence calamity calculation
+  calibration cancer candidacy cane canon cantaloupe capacity capitalist captive capture carbide carbohydrate
+  carbonate cardinal caricature carriage cartilage carving caste casting cataract catastrophe caution ceasefire
+  celebrity centrist certainty certification change chant characteristic characterization charge charm chase chat
+  check chemical chief childhood chill chloride choice choreography cipher circulation circumference circumstance
+  citation civilian civilisation civilization clarification classic classification cleaner cleanup clearance climate
+  climb closure cloth coating code coincidence collaboration collage collapse collision colonoscopy color colorant
+  colour comfort command commemoration commendation commentary commercial commission commitment communication
+  communist comparison compensation competence compilation complement complex complexity complication composition
+  compression compromise computation concentration conception concern concession concussion condemnation condition
+  confederation configuration confirmation confiscation conflict confrontation conjugation conjunction connection
+  connotation conquest conscience conservative consideration consistency consolidation conspiracy constituent
+  constraint construction contact contemporary context continuation contraceptive contraction contradiction contrast
+  control controversy convenience convergence conversation conversion conveyance conviction convulsion cook
+  coordinate copyright coral core correction correlation cortex cosmetic cosmology cost cough count counterfeit
+  coupling cover crack craft cramp creation credit creed cremation crew cricket crime criminal crisis criticism
+  critique crucifixion crystal cuisine culture curfew curiosity curvature custom customization dad dance danger date
+  day death debt deception declension decline decrease dedication deduction default defeat defection defence defense
   deficiency definition deformation deformity delay delegation deletion deliberation delicacy delight demand
   demarcation democracy demographic demolition denial density departure dependency depiction deportation deposition
   depression deprivation depth derailment derivation derivative descent design designation desire detail detention

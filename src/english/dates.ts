@@ -46,6 +46,7 @@ export function precisionOfWrittenDate(written: string): 'date' | 'year' | undef
   if (/^\d{1,4}[./:-](?:\d{1,2}|[a-z]{3})[./:-]\d{1,4}$/i.test(text)) return 'date';
   const month = /\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}\b/i;
   if (/^(?:(?:early|late|mid)[- ])?\d\d?(?:st|nd|rd|th) century(?: BCE?| AD)?$/.test(text)) return 'year';
+  if (/^\d{4}, [A-Z][a-z]+\. /.test(text)) return 'year';
   if (text.length > 30 || !/\d{4}|\d (?:BC|AD|CE)/.test(text)) return undefined;
   const rest = text
     .replace(month, '')

@@ -231,14 +231,14 @@ export const AMOUNT_NOUNS =
 export const MASS_NOUNS =
   wordSet(`access accommodation acid advertising advice agriculture alcohol aluminium aluminum ammunition
   anaesthesia anesthesia apparel architecture artillery assistance athletics authentication automation bacon baggage
-  bamboo barley beef beer biology birch bread breakfast broccoli broth business butter cabbage caffeine cancellation
-  candy cardboard cargo cash cedar cement cereal cheese chemistry chess chicken childcare chili chocolate chowder
-  chutney cider cinnamon clay clothing coal coconut cod coffee comedy commerce compliance compost concrete
-  conditioning consent content cookware cooling copper corn corrosion cotton courage coverage cream curry cutlery
-  dairy damage data debris delivery denim deodorant detergent diabetes diesel documentation drama dust economics
-  education electricity electronics employment encryption engineering entertainment equipment ethernet evidence
-  experience feedback fertilizer fiction firewood firmware fish fleece flour foliage footage footwear freight fruit
-  fun furniture garbage garlic gas gasoline gear geography glassware gluten golf granite granola gravel guidance
+  bamboo barley beef beer biology birch bread breakfast broccoli broth butter cabbage caffeine cancellation candy
+  cardboard cargo cash cedar cement cereal cheese chemistry chess chicken childcare chili chocolate chowder chutney
+  cider cinnamon clay clothing coal coconut cod coffee comedy commerce compliance compost concrete conditioning
+  consent content cookware cooling copper corn corrosion cotton courage coverage cream curry cutlery dairy damage
+  data debris delivery denim deodorant detergent diabetes diesel documentation drama dust economics education
+  electricity electronics employment encryption engineering entertainment equipment ethernet evidence experience
+  feedback fertilizer fiction firewood firmware fish fleece flour foliage footage footwear freight fruit fun
+  furniture garbage garlic gas gasoline gear geography glassware gluten golf granite granola gravel guidance
   hardware hay health healthcare heating homework honey hospitality housekeeping housing hummus hydrogen hygiene ice
   immunity information infrastructure ink insurance internet irrigation jazz jewellery jewelry juice knowledge lamb
   lasagna laundry leather legislation lemonade lettuce lighting linen literature livestock logistics lotion luggage

@@ -68,7 +68,8 @@ const PLURALS_LIKE_SINGULARS =
 export const singularNoun = memoize((noun: string): string =>
   PLURALS_LIKE_SINGULARS.has(noun)
     ? noun.slice(0, -1)
-    : isCommonWord(noun) &&
+    : noun.length > 2 &&
+        isCommonWord(noun) &&
         !/(?:ss|us|is|ics|[ciu]men|(?<!w)omen|ramen|stamen|data|media|gas|alias|species|series|canvas|\bos|ios|\bsys|\baws)$/.test(
           noun,
         )

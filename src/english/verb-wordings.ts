@@ -1,3 +1,4 @@
+import { BARE_NOUNS } from './count-list';
 import { takesThe } from './definite-names';
 import {
   ARTICLES,
@@ -91,7 +92,10 @@ export function pastPhrase(words: Words, passive: boolean, dated = false): Words
       (/^(?:after|before|since|until)$/.test(words[words.length - 1]) &&
         !/^(?:cancell?ed|abolished|demolished|discontinued|renamed|built|created|founded|released)$/.test(verb)));
   if (active || !isParticiple(verb)) return words;
-  return [STATE_PARTICIPLES.has(verb) && !dated && words.at(-1) !== 'during' ? 'is' : 'was', ...words];
+  return [
+    STATE_PARTICIPLES.has(verb) && !dated && !/ during$|^married (?:in|at)$/.test(words.join(' ')) ? 'is' : 'was',
+    ...words,
+  ];
 }
 
 /** A noun phrase with the article that suits it. */
@@ -138,6 +142,8 @@ function apposition(words: Words, nounAt: number, kind: ValueKind): Wording | un
   if (/^(?:help|let|dare)/.test(words[nounAt - 1]) && isListedVerb(noun[0])) return predicate(words);
   if (isNumeric(kind) || isTemporal(kind) || noun.some((word) => PREPOSITIONS.has(word) || isParticiple(word)))
     return undefined;
+  // In "studied medicine", the noun is the object itself.
+  if (noun.length === 1 && (MASS_NOUNS.has(noun[0]) || BARE_NOUNS.has(noun[0]))) return undefined;
   return predicate(ARTICLES.has(noun[0]) ? words : words.toSpliced(nounAt, 0, 'the'));
 }
 
@@ -220,14 +226,14 @@ function uninflectedWording(reading: Reading): Wording | undefined {
     (bare || at + 2 === words.length) &&
     VERBS.has(baseForm(verb));
   const base = isProgressive ? baseForm(verb) : verb;
-  const isIntransitive = INTRANSITIVE_VERBS.has(base) && !/^(?:win|fall|run|play|visit|act)$/.test(base);
+  const isIntransitive = INTRANSITIVE_VERBS.has(base) && !/^(?:win|fall|run|play|visit|act|stand)$/.test(base);
   // "Part of" and "cause of" are nouns, where "consist of" is not.
   const isVerb =
     last === 'of' && words.length === at + 2
       ? !isNounToo(base) && (VERBS.has(base) || INTRANSITIVE_VERBS.has(base))
       : isVerbal
         ? isListedVerb(base) || /(?:[iy]ze|ify)$/.test(base)
-        : VERBS.has(base) && (bare || !isNounToo(base) || (words.length === 2 && isIntransitive));
+        : VERBS.has(base) && (bare ? !needsArticle(base) : !isNounToo(base) || (words.length === 2 && isIntransitive));
   const isComplete = isWorded
     ? bare || endsOpen || (isVerbal && VERBS.has(base))
     : words.length === 2 && endsOpen && isIntransitive;
@@ -237,10 +243,12 @@ function uninflectedWording(reading: Reading): Wording | undefined {
 }
 
 /** `near`, `similarTo` and `capitalOf`, which follow "is". */
-function complementWording({ words, isVerbal, verb, last, endsOpen }: Reading): Wording | undefined {
+function complementWording({ words, kind, isVerbal, verb, last, endsOpen }: Reading): Wording | undefined {
   if (/^(?:formerly|previously|originally)$/.test(words.join(' '))) return predicate(['was', ...words]);
   if (!endsOpen || ARTICLES.has(last) || /^(?:since|until|of|as|via|per|to|than)$/.test(words.join(' ')))
     return undefined;
+  // `aboard: 41` counts something.
+  if (words.length === 1 && kind === 'number' && !/^(?:above|at|below|in|over|under)$/.test(last)) return undefined;
   if (!PREPOSITIONS.has(last)) return isAdjective(verb) || verb === 'able' ? predicate(['is', ...words]) : undefined;
   if (words.length === 1 || PREPOSITIONS.has(words[0]) || (words.length === 2 && /ing$/.test(verb)))
     return predicate(['is', ...words]);

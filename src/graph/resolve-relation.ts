@@ -134,7 +134,8 @@ function variantOf(
   if (!TYPE_KEYS.test(label.key)) return echoes(label, text) ? 'echo' : 'plain';
   // A bare `type` may hold anything ("premium", "IPS LCD"), so it needs a noun that we know.
   const isClass = hints.classes || (label.key !== 'type' && label.key !== 'kind');
-  return isClass || animacyOfNoun(headOf(text)) !== 'unknown' ? 'type' : 'plain';
+  // One with a measure in it is a specification of some part.
+  return isClass || (animacyOfNoun(headOf(text)) !== 'unknown' && !/ \d+ \S/.test(text)) ? 'type' : 'plain';
 }
 
 /** The relation of one fact. */

@@ -3,6 +3,7 @@ import { takesThe } from '../english/definite-names';
 import { MASS_NOUNS } from '../english/noun-list';
 import { isCommonPhrase, isKnownNoun, needsArticle, plainHead } from '../english/noun-phrases';
 import { animacyOfNoun, headOf, indefiniteArticle, isPluralNoun, singlesOut } from '../english/nouns';
+import { isPlaceName } from '../english/place-names';
 import { isTeamName } from '../graph/entities';
 import type { Node } from '../graph/graph';
 import type { SlotUse } from './script';
@@ -21,6 +22,10 @@ function commonArticle({ text, isEntity, naming }: Node, { article, role }: Slot
   // "Its role is admin" gives a field's value, and "is paid by card" a means.
   const isField = role === 'object' && article !== 'any' && !(article === 'means' && animacyOfNoun(head) === 'person');
   if (head === text && (isField || (BARE_ALONE.has(head) && !isEntity))) return '';
+  // Some extractors put names in lower case: "soviet union".
+  const titled = text.replace(/(?<!\S)\p{Ll}/gu, (letter) => letter.toUpperCase());
+  if (text.includes(' ') && takesThe(titled) && (isPlaceName(titled) || /^\S+(?:an|ese|ish) /.test(text)))
+    return 'the ';
   const first = text.split(' ', 1)[0].toLowerCase();
   const complement = text.includes(`${head} of `) && !/^(?:lack|\p{Ll}+ness)$/u.test(head) && !isPluralNoun(head);
   if (first !== head && /^\d+(?:st|nd|rd|th)$/.test(first) && !isField) return 'the ';

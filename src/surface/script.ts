@@ -52,7 +52,7 @@ function articleAt(tokens: readonly Token[], index: number): SlotUse['article'] 
   if (before === 'a' || before === 'an') return 'a';
   if (before === 'the') return 'the';
   if (/^(?:tagged|titled|labell?ed|named|called|nicknamed|per)$/.test(before as string)) return 'none';
-  if (COPULAS.has(before as string) || before === 'as' || before === 'include' || index === 0) return 'predicate';
+  if (COPULAS.has(before as string) || before === 'include' || index === 0) return 'predicate';
   if (
     before === 'of' &&
     /^(?:(?:type|kind|sort|form|breed|brand)s?|species|genus|variety|(?:sub)?class(?:es)?)$/.test(
