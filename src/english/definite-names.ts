@@ -32,48 +32,48 @@ const NAMES_WITH_THE =
 /** As the last word of a name: "the Labour Party". */
 const HEADS_WITH_THE =
   wordSet(`Academy Accord Accords Act Administration Age Agency Ages Agreement Agreements Airlift Alliance Alphabet
-  Alps Amendment Andes Aqueduct Archipelago Archive Archives Armada Armistice army Army Assembly Association
-  Authority Award Awards Badlands Band Basin Battalion Belt Biennale Blockade Board Brigade Bureau Caldera Caliphate
-  Campaign Campaigns Canal Cartel Catalogue Caucus Causeway Census Championship Championships Charter Choir
-  Civilisation Civilization Coalition Coast Codex Collider Colosseum Commissariat Commission Committee Commonwealth
-  Company Compromise Conclave Concordat Confederacy Confederation Conference Congregation Congress Conjecture
-  Conquest Conservatoire Conservatory Consortium Constabulary constant Constitution Controversy Convention
-  Conventions Corporation Corps Corridor Council Coup Craton crisis Crisis Criterion Cross Crusade Crusades Cup
-  Declaration Decree Department Desert Diaspora Directive Directorate disaster Disaster Division Doctrine dollar
-  dynasty Dynasty earthquake Earthquake Edict effect Embassy Emirates Empire Enlightenment Ensemble Epidemic Epoch
-  Equation Equations Escarpment Estuary Eurozone Exchange Exhibition Expedition Experiment Exposition Expressway
-  Famine Federation Fellowship Festival Finals Fleet Flotilla Force Forces Formation Forum Foundation franc Freeway
-  Front Fund Gallery Gendarmerie Genocide Government government Guard Guild Gulf Hemisphere highlands Highlands
-  Highway Hypothesis Incident Infantry Initiative Inquiry Inquisition Inspectorate Institute Institution Insurgency
-  Insurrection Invasion Invitational islands Islands Isles Isthmus Journal Khanate Kingdom krone Laboratory Landings
-  language law League Lectures Legislature Lemma Library Licence License Lowlands Mandate Manifesto Manuscript
-  Marathon massacre Massacre Massif Mausoleum Medal Memorandum Memorial method Ministry Monument Motorway Mountains
-  mountains Movement Museum Mutiny Nations navy Navy Nebula Obelisk Observatory Ocean Offensive Olympiad Olympics
-  Orchestra Ordinance Organisation Organization Pact Papacy Paradox Paralympics Parkway Parliament Partition Party
-  Patriarchate Peninsula people Period period Philharmonic Plains Plateau Playoffs pound Principle Prize Prizes
-  process Proclamation Program Programme Protectorate Protocol Protocols Putsch Pyramid Pyramids Quartet Quintet
-  Railroad Railway reaction Rebellion Reformation Reforms Regatta Regiment Region Registry Reich Renaissance
-  Republic Revolt Revolution revolution Riots River Riviera rupee scandal Scandal Scheme Schism Scholarship Scrolls
-  Sea Seaway Secretariat Senate Shogunate Society Squadron States Statute Steppe Strait Straits Subcommittee
-  Subcontinent Sultanate Supercluster Survey Symposium Synod Tapestry Taskforce Telescope Territories Territory
-  Theorem theory Tournament Treasury Treaties Treaty Trench Triangle Tribunal Trophy Trust Tunnel Turnpike Union
-  Uplands Uprising Valley Viaduct Viceroyalty war War Waterway Wetlands Zone`);
+  Alps Amendment Andes Aqueduct Archipelago Archive Archives Armistice army Army Assembly Association Authority
+  Award Awards Badlands Band Basin Battalion Biennale Blockade Board Brigade Bureau Caliphate Campaign Campaigns
+  Canal Cartel Catalogue Caucus Causeway Census Championship Championships Choir Civilisation Civilization Coalition
+  Coast Codex Collider Colosseum Commissariat Commission Committee Commonwealth Company Compromise Conclave
+  Concordat Confederacy Confederation Conference Congregation Congress Conjecture Conquest Conservatoire
+  Conservatory Consortium Constabulary constant Constitution Controversy Convention Conventions Corporation Corps
+  Corridor Council Craton Crisis crisis Criterion Cross Crusade Crusades Cup Declaration Decree Department Desert
+  Diaspora Directive Directorate Disaster disaster Division Doctrine dollar Dynasty dynasty earthquake Earthquake
+  Edict effect Embassy Emirates Empire Enlightenment Ensemble Epidemic Epoch Equation Equations Escarpment Estuary
+  Eurozone Exchange Exhibition Expedition Experiment Exposition Expressway Famine Federation Fellowship Festival
+  Finals Fleet Flotilla Force Forces Formation Forum Foundation franc Freeway Front Fund Gallery Gendarmerie
+  Genocide government Government Guard Gulf Hemisphere highlands Highlands Highway Hypothesis Incident Infantry
+  Initiative Inquiry Inquisition Inspectorate Institute Institution Insurgency Insurrection Invasion Invitational
+  islands Islands Isles Isthmus Journal Khanate Kingdom krone Laboratory Landings language law League Lectures
+  Legislature Library Licence License Lowlands Mandate Manifesto Manuscript Marathon Massacre massacre Massif
+  Mausoleum Medal Memorandum Memorial method Ministry Monument Motorway Mountains mountains Movement Museum Mutiny
+  Nations navy Navy Nebula Obelisk Observatory Ocean Offensive Olympiad Olympics Orchestra Ordinance Organisation
+  Organization Pact Papacy Paradox Paralympics Parkway Parliament Partition Party Patriarchate Peninsula people
+  period Period Philharmonic Plains Plateau Playoffs pound Principle Prize Prizes process Proclamation Program
+  Programme Protectorate Protocol Protocols Putsch Pyramid Pyramids Quartet Quintet Railroad Railway reaction
+  Rebellion Reformation Reforms Regatta Regiment Region Registry Renaissance Republic Revolt revolution Revolution
+  Riots River Riviera rupee scandal Scandal Scheme Schism Scholarship Scrolls Sea Seaway Secretariat Senate
+  Shogunate Society Squadron States Statute Strait Straits Subcommittee Subcontinent Sultanate Supercluster Survey
+  Symposium Synod Tapestry Taskforce Telescope Territories Territory Theorem theory Tournament Treasury Treaties
+  Treaty Triangle Tribunal Trophy Trust Tunnel Turnpike Union Uplands Uprising Valley Viaduct Viceroyalty War war
+  Waterway Wetlands Zone`);
 /** Before "of" too, as are these: "the University of Leeds". */
 const HEADS_BEFORE_OF =
   wordSet(`Abbey Acropolis Ambassador Annexation Arch Archbishop Archbishopric Archdeaconry Archdiocese Archduchy
   Arrondissement Assassination Bank Baron Barony Basilica Baths Battle Bay Bight Bishop Bishopric Bombardment
   Bombing Book Borough Brotherhood Bureau Cabinet Canton Cape Capture Cathedral Center Centre Chair Chairman Chamber
-  Chancellery Chancellor Chapel Chief Church Citadel City Collapse College Colony Colossus Commander Commissioner
-  Commonwealth Commune Community Conservancy Consulate Convent Coronation Count Countess County Court Courts
-  Covenant Crown Defenestration Delegation department Department Departments Dictatorship Diet Diocese Director
-  Dissolution District Doge Dominion Duchess Duchy Duke Dukedom Earl Earldom Electorate Emir Emirate Emperor Empress
-  Eparchy Exarchate Faculty Feast Firth Flag Fortress Governor Governor-General Governorate Gulf Hall House
-  Institutes Invasion Isle King Landgraviate Lieutenancy Lighthouse Lordship Margraviate Marquess Marquis Mayor
-  Metropolis Minister Ministry Mission Monarchy Monastery Mosque Municipality Necropolis Oath Occupation Office
-  Ombudsman Order Palace Parish Patriarch Peace Peerage Port Prefecture Premier Presbytery Presidency President
-  Prince Princess Principality Priory Province Queen Regency Register Sack Sanctuary School Seal Secretary See
-  Seminary Service Sheriff Shire Shrine Siege Speaker State Statue Sultan Temple Tomb Tower Town Township Treaty
-  Tropic Tsardom Unification University Viceroy Village Voivodeship`);
+  Chancellery Chancellor Chapel Charter Chief Church Citadel City Collapse College Colony Colossus Commander
+  Commissioner Commonwealth Commune Community Conservancy Consulate Convent Coronation Count Countess County Court
+  Courts Covenant Crown Defenestration Delegation Department department Departments Dictatorship Diet Diocese
+  Director Dissolution District Doge Dominion Duchess Duchy Duke Dukedom Earl Earldom Electorate Emir Emirate
+  Emperor Empress Eparchy Exarchate Faculty Feast Firth Flag Fortress Governor Governor-General Governorate Guild
+  Gulf Hall House Institutes Invasion Isle King Landgraviate Lieutenancy Lighthouse Lordship Margraviate Marquess
+  Marquis Mayor Metropolis Minister Ministry Mission Monarchy Monastery Mosque Municipality Necropolis Oath
+  Occupation Office Ombudsman Order Palace Parish Patriarch Peace Peerage Port Prefecture Premier Presbytery
+  Presidency President Prince Princess Principality Priory Province Queen Regency Register Sack Sanctuary School
+  Seal Secretary See Seminary Service Sheriff Shire Shrine Siege Speaker State Statue Sultan Temple Tomb Tower Town
+  Township Treaty Tropic Tsardom Unification University Viceroy Village Voivodeship`);
 
 /** "The late 15th century" and "the 1940s". */
 const PERIOD = /^(?:(?:early|late|mid)[- ])?(?:\d\d?(?:st|nd|rd|th) (?:century|millennium)(?: BCE?| AD)?|\d{3}0s)$/;
@@ -92,7 +92,7 @@ export function takesThe(text: string): boolean {
     return true;
   if (!name.includes(' of ') && isCommonPhrase(name) && !/^(?:Civil|Cold|Great|Royal) /.test(name)) return false;
   if (
-    /^(?:Coupe|Giro|Musée|Palais|Stade|Tour) (?:d[eu'’])|^(?:(?:Middle|Far|Near) East|Great Depression|\S+(?:ic|an) Wars|Milky Way|Solar System)$|(?:(?:lympic|Commonwealth|Asian|Summer|Winter) Games|(?:Central|Development|Investment|National|Reserve|World) Bank|(?:Inner|Outer) Hebrides)$|^\d{4} .*(?:Tour|Prix|Open|Marathon|election|season)\b/.test(
+    /^(?:Coupe|Giro|Musée|Palais|Stade|Tour) (?:d[eu'’])|^(?:(?:Middle|Far|Near) East|Great Depression|Third Reich|\S+(?:ic|an) Wars|Milky Way|Solar System)$|(?:(?:lympic|Commonwealth|Asian|Summer|Winter) Games|(?:Central|Development|Investment|National|Reserve|World) Bank|(?:Inner|Outer) Hebrides)$|^\d{4} .*(?:Tour|Prix|Open|Marathon|election|season)\b/.test(
       name,
     )
   )

@@ -2,21 +2,22 @@ import { takesThe } from '../english/definite-names';
 import type { KnownName } from '../english/known-names';
 import type { Naming } from '../english/label-types';
 import type { SubjectType } from '../english/lexicon';
-import { NAME_HEADS, ORGANISATION_HEADS, SITE_NOUNS, SURNAME_NOUNS, WORK_NOUNS } from '../english/noun-list';
-import { isKnownPlural, needsArticle, plainHead, withoutNote } from '../english/noun-phrases';
 import {
-  type Animacy,
-  animacyOfNoun,
-  headOf,
-  isAdjective,
-  isPluralNoun,
-  singularNoun,
-  wordBefore,
-} from '../english/nouns';
+  endsInThing,
+  isDescriptiveName,
+  isTeamName,
+  isThingNoun,
+  looksPersonal,
+  nounInName,
+} from '../english/name-shapes';
+import { ORGANISATION_HEADS, WORK_NOUNS } from '../english/noun-list';
+import { plainHead } from '../english/noun-phrases';
+import { type Animacy, animacyOfNoun, headOf, wordBefore } from '../english/nouns';
 import { isPlaceName } from '../english/place-names';
 import { measuresThings } from '../english/units';
 import { memoizeByIdentity } from '../memoize';
 import type { Edge, Node } from './graph';
+import { isPeopleNoun, isPlural } from './number';
 import type { Relation } from './relations';
 
 /** What the caller knows of an entity. */
@@ -65,18 +66,6 @@ const hasPluralObjects = memoizeByIdentity(({ wordings }: Relation) =>
 );
 const PLURAL_NAME = /^(?:The )?(?:Alps|Andes|Himalayas|Pyrenees|Rockies|\S+ Mountains)$|(?:Olympics|lympic Games)$/;
 const RANK: Record<Animacy, number> = { unknown: 0, thing: 1, place: 2, person: 3 };
-
-/** The noun that a name says its bearer is: "Agra Airport", "University of Leeds", "Pump 7". */
-export function nounInName(label: string): string | undefined {
-  if (label.length > 120 || !label.includes(' ')) return undefined;
-  const numbered = /^(\p{L}+) (?:#?[A-Z]{0,3}-?\d[\w-]*|[A-Z])$/u.exec(label)?.[1].toLowerCase();
-  if (numbered) return animacyOfNoun(numbered) === 'unknown' ? undefined : numbered;
-  const head = headOf(label.replace(/,.*| \(.*/, ''));
-  // Hall, Park and the like are surnames too.
-  const mayBeSurname =
-    /^(?:hall|park|church|castle|temple|bank|abbey|tower|bridge)$/.test(head) && label.split(' ').length === 2;
-  return NAME_HEADS.has(head) && !mayBeSurname && !/^An? /.test(label) ? head : undefined;
-}
 
 /** Works out every node's traits. Any sign of a person outweighs signs of a thing, since "it" for a person is the worse error. */
 export function inferTraits(nodes: readonly Node[], edges: readonly Edge[], isProse: boolean): void {
@@ -145,6 +134,7 @@ export function inferTraits(nodes: readonly Node[], edges: readonly Edge[], isPr
       !typed.has(node) &&
       !node.unnamed &&
       takesThe(node.label) &&
+      (!looksPersonal(node.label) || isThingNoun(headOf(node.label))) &&
       animacyOfNoun(headOf(node.label)) !== 'person' &&
       !isMortal[index]
     )
@@ -166,12 +156,6 @@ export function inferTraits(nodes: readonly Node[], edges: readonly Edge[], isPr
   }
 }
 
-/** Whether a name ends in a noun that is nobody's surname: "Pro Plan", "Cordless Drill 18V". */
-export function endsInThing(label: string): boolean {
-  if (label.length > 120 || !label.includes(' ')) return false;
-  return isThingNoun(wordBefore(label.replace(/ \S*\d\S*$/, '')).toLowerCase()) && !/ (?:the|of) /.test(label);
-}
-
 /** Whether a name is a phrase, a question or a company's in capitals, as no person's is. */
 function isNobodysName({ label, isEntity }: Node): boolean {
   return (
@@ -180,40 +164,6 @@ function isNobodysName({ label, isEntity }: Node): boolean {
     /\S (?:with|near|for|into|about|vs?\.?) \S|\?$| (?:LTD|LIMITED|LLC|INC|PLC|CORP)\.?$/.test(label) &&
     animacyOfNoun(headOf(label)) !== 'person'
   );
-}
-
-/** An adjective and a count noun in capitals, "Analytical Engine", which prose gives "the". */
-function isDescriptiveName(label: string): boolean {
-  const words = /^(?:\p{Lu}\p{Ll}+ ){1,3}\p{Lu}\p{Ll}+$/u.test(label) ? label.toLowerCase().split(' ') : [''];
-  const head = words[words.length - 1];
-  const isQuality = isAdjective(words[0]) || /..(?:ical|ern)$|^great$/.test(words[0]);
-  return (
-    isQuality &&
-    needsArticle(head) &&
-    !SITE_NOUNS.has(head) &&
-    !/^(?:avenue|city|island|road|square|street)$/.test(head) &&
-    animacyOfNoun(head) !== 'person'
-  );
-}
-
-const isPeopleNoun = (word: string): boolean =>
-  isKnownPlural(word.toLowerCase()) && animacyOfNoun(singularNoun(word.toLowerCase())) === 'person';
-
-/** Whether a label takes a plural verb, by its own words and by the number of the verbs that its relations have. */
-function isPlural(label: string, verbs: Relation['number'], isProse: boolean): boolean {
-  if (verbs === 'plural')
-    return isPluralNoun(headOf(withoutNote(label))) || / and |(?:^| )(?:police|cattle|people)$/.test(label);
-  // A capital on the last word makes a name, and prose alone has "Birds" and "eggs" for subjects.
-  if (!isProse && !/^\S+ \p{Ll}/u.test(label)) return false;
-  const head = plainHead(label.replace(/^\p{Ll}+s and (?=\p{Ll})/u, '')) ?? '';
-  if (/^\p{Lu}/u.test(head)) return head === label && verbs !== 'singular' && isKnownPlural(head.toLowerCase());
-  return /^\p{Ll}.* /u.test(label) ? isPluralNoun(head) : isKnownPlural(head);
-}
-
-/** Whether a noun is for things or places, and is nobody's name. */
-export function isThingNoun(noun: string): boolean {
-  const animacy = animacyOfNoun(noun);
-  return (animacy === 'thing' || animacy === 'place') && !SURNAME_NOUNS.has(noun);
 }
 
 /** Whether relations that things usually have are enough. For a name that could be a person's, it takes two and nothing against. */
@@ -243,25 +193,8 @@ export function mayBePerson({ animacy, isEntity, label }: Node): boolean {
   return isEntity && animacy === 'unknown' && looksPersonal(label);
 }
 
-/** Whether a name has the shape of a person's. This only ever rules wordings out. */
-export function looksPersonal(name: string): boolean {
-  return (
-    name.length < 60 &&
-    /^(?![A-Z]+$|The |An? )\p{L}[\p{L}.'’-]*(?: [\p{L}.'’-]+){0,3}$/u.test(name) &&
-    !/^\p{Lu}.* \p{Ll}{4,}$|^\p{Ll}.* .* |(?: |^)(?:FC|Inc|Ltd)\b/u.test(name)
-  );
-}
-
 /** What a node is known to be, in the lexicon's terms. */
 export function typeOf({ isWork, animacy }: Traits): SubjectType | undefined {
   if (isWork && animacy !== 'person') return 'work';
   return animacy === 'unknown' ? undefined : animacy;
-}
-
-/** Whether a team is named after its members, as "Houston Texans" is, and so is plural and takes "the". */
-export function isTeamName(name: string): boolean {
-  return (
-    /^(?:\p{Lu}[\p{L}.]* ){1,3}(?:\p{Lu}\p{Ll}+[^sui]|\d+er)s$/u.test(name) &&
-    !/ (?:Rovers|Wanderers|Sales|Services|Operations|Systems|Relations|Resources)$/.test(name)
-  );
 }

@@ -1,45 +1,22 @@
 import { flagPhrases, safeFlagPhrases } from '../english/flag-phrases';
-import { ARTICLES, DETERMINERS, FUNCTION_WORDS, PREPOSITIONS } from '../english/function-words';
+import { ARTICLES, PREPOSITIONS } from '../english/function-words';
 import type { Label } from '../english/label';
 import { isOftenPersonal, joinsPeers, namingInLabel, subjectNamingInLabel, typesInLabel } from '../english/label-types';
 import { labelWordings, safeWording } from '../english/label-wordings';
 import { type Sense, type SubjectType, sensesOf } from '../english/lexicon';
 import { lookUp } from '../english/look-up';
-import { MASS_NOUNS } from '../english/noun-list';
-import { isNounPhrase, needsArticle } from '../english/noun-phrases';
-import {
-  animacyOfNoun,
-  headIndex,
-  headOf,
-  isAdjective,
-  isPluralNoun,
-  singlesOut,
-  singularNoun,
-  wordBefore,
-} from '../english/nouns';
-import { isPlaceName } from '../english/place-names';
+import { isNounPhrase } from '../english/noun-phrases';
+import { headIndex, isPluralNoun } from '../english/nouns';
 import { sequenceOf } from '../english/sequences';
 import { isNumeric, isTemporal, type ValueKind } from '../english/tokens';
 import { measuresThings } from '../english/units';
 import type { Value } from '../english/values';
-import { baseForm, inPastTense, isListedVerb, isParticiple, presentForm, singularVerb } from '../english/verbs';
+import { baseForm, inPastTense, isListedVerb, presentForm, singularVerb } from '../english/verbs';
 import { otherParty, parseWording, printWording, turnedRound, type Wording, withArticle } from '../english/wording';
 import { callerPhrases, joinableWording, wholeSentence } from './caller-wordings';
 import type { RelationEntry } from './relation-entry';
 import type { Relation } from './relations';
-
-/** What about a fact's value, beside its kind, changes the wording. */
-type Variant =
-  | 'plain'
-  | 'whole-number'
-  | 'several'
-  | 'type'
-  | 'same-noun'
-  | 'upcoming'
-  | 'placeholder'
-  | 'echo'
-  | 'unique'
-  | 'place';
+import { nounIn, TYPE_KEYS, type Variant, variantOf } from './variants';
 
 /** What the rest of the graph says about a fact. */
 export interface Context {
@@ -60,82 +37,6 @@ export interface Resolved extends Pick<Context, 'past' | 'subject' | 'toPlace'> 
   readonly kind: ValueKind;
   readonly variant: Variant;
   readonly relation: Relation;
-}
-
-const TYPE_KEYS = /^(?:type|kind|a|isa|isan|instanceof|isinstanceof)$/;
-
-/** Whether a value could not finish "is" or "was born in": a word for no answer, an initial, a language tag or "singing". */
-function isPlaceholder({ key }: Label, text: string, isEntity = false): boolean {
-  if (key === 'occupation' || key === 'profession') return /^\p{L}{3,}ing$/u.test(text);
-  if (isEntity || text.length > 9) return false;
-  if (text.length === 1) return key === 'sex' || key === 'gender';
-  return (
-    /^(?:none|unknown|unlimited|n\/a|tb[acd])$/i.test(text) ||
-    (/^[a-z]{2}(?:-[A-Z]{2})?$/.test(text) && /language$/.test(key))
-  );
-}
-
-/** `inLanguage` is the language. */
-const nounIn = ({ words }: Label): readonly string[] => (words[0] === 'in' ? words.slice(1) : words);
-
-/** The library never reads the clock, so a date from this year on may be still to come. */
-const FIRST_OPEN_YEAR = 2027;
-
-/** Whether a label such as `release_date`, which has no tense of its own, may name something that has not happened. */
-function mayBeUpcoming({ words }: Label, text: string): boolean {
-  return (
-    Number(/\d{4}/.exec(text)) >= FIRST_OPEN_YEAR &&
-    words.length > 1 &&
-    words.some((word) => /^(?:date|year|time)$/.test(word)) &&
-    !words.some((word) => isParticiple(word) || /^(?:birth|death|creation|last)$/.test(word))
-  );
-}
-
-/** Whether a value has its label's last word inside it, as `class` has "Iowa-class ship". One that ends it is merged later. */
-function echoes({ words }: Label, text: string): boolean {
-  const last = words[words.length - 1];
-  return last.length > 3 && text.includes(last.slice(1)) && wordBefore(text).toLowerCase() !== last;
-}
-
-/** The article that a phrase lacks after a bare "is": "a flying insect", "the largest river". */
-function complementOf(text: string): Variant {
-  const words = text.toLowerCase().split(' ', 12);
-  const head = words[headIndex(words)];
-  if (DETERMINERS.has(words[0]) || FUNCTION_WORDS.has(words[0]) || isAdjective(head) || isParticiple(head))
-    return 'plain';
-  if (words.length > 1 && singlesOut(words[0])) return 'unique';
-  const isCommon =
-    animacyOfNoun(head) !== 'unknown' ||
-    needsArticle(head) ||
-    (words.length > 1 && text.includes(` ${head}`)) ||
-    words[1] === 'of';
-  return isCommon && !isPluralNoun(head) && !MASS_NOUNS.has(head) && !/^(?:part|home)$/.test(head) && !isTitled(text)
-    ? 'type'
-    : 'plain';
-}
-
-/** "Mount Etna" and "President of France" are no classes, though "Peptide Hormone" may be. */
-const isTitled = (text: string): boolean => isPlaceName(text) || /^\p{Lu}\S* of (?:the )?\p{Lu}/u.test(text);
-
-function variantOf(
-  { label, hints, senses }: RelationEntry,
-  { kind, text }: Value,
-  { unnamed, several, isEntity }: Context,
-): Variant {
-  if (several) return 'several';
-  if (kind === 'number') return /^\d[\d,]*(?:\.0)?$/.test(text) ? 'whole-number' : 'plain';
-  if (isTemporal(kind)) return mayBeUpcoming(label, text) ? 'upcoming' : 'plain';
-  if (isPlaceholder(label, text, isEntity) && isNounPhrase(nounIn(label))) return 'placeholder';
-  if (unnamed && headOf(text) === singularNoun(label.words[label.words.length - 1])) return 'same-noun';
-  if (kind !== 'name' && kind !== 'term' && kind !== 'code') return 'plain';
-  if (label.key === 'is' || label.key === 'was') return complementOf(text);
-  // A nationality can follow "is" when it is "Dutch", but not when it is "Netherlands".
-  if (senses.other?.wordings.includes('{s} is {o}') && isPlaceName(text)) return 'place';
-  if (!TYPE_KEYS.test(label.key)) return echoes(label, text) ? 'echo' : 'plain';
-  // A bare `type` may hold anything ("premium", "IPS LCD"), so it needs a noun that we know.
-  const isClass = hints.classes || (label.key !== 'type' && label.key !== 'kind');
-  // One with a measure in it is a specification of some part.
-  return isClass || (animacyOfNoun(headOf(text)) !== 'unknown' && !/ \d+ \S/.test(text)) ? 'type' : 'plain';
 }
 
 /** The relation of one fact. */

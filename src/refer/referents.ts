@@ -1,6 +1,7 @@
+import { isThingNoun, looksPersonal, nounInName } from '../english/name-shapes';
 import { SITE_NOUNS } from '../english/noun-list';
 import { headOf, isPluralNoun } from '../english/nouns';
-import { type Gender, isThingNoun, looksPersonal, nounInName } from '../graph/entities';
+import type { Gender } from '../graph/entities';
 import type { Graph, Node } from '../graph/graph';
 import type { Pronoun, Referent } from './guard';
 

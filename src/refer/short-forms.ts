@@ -1,6 +1,6 @@
 import { MODALS, PREPOSITIONS } from '../english/function-words';
+import { endsInThing } from '../english/name-shapes';
 import { VERBS } from '../english/verb-list';
-import { endsInThing } from '../graph/entities';
 import type { Node } from '../graph/graph';
 
 const PERSONAL_NAME =

@@ -1,10 +1,10 @@
 import { BARE_ALONE } from '../english/count-list';
 import { takesThe } from '../english/definite-names';
+import { isTeamName } from '../english/name-shapes';
 import { MASS_NOUNS } from '../english/noun-list';
 import { isCommonPhrase, isKnownNoun, needsArticle, plainHead } from '../english/noun-phrases';
 import { animacyOfNoun, headOf, indefiniteArticle, isPluralNoun, singlesOut } from '../english/nouns';
 import { isPlaceName } from '../english/place-names';
-import { isTeamName } from '../graph/entities';
 import type { Node } from '../graph/graph';
 import type { SlotUse } from './script';
 

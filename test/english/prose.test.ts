@@ -83,6 +83,11 @@ test.each([
   expect((await planText(triples([fact]), plainly)).text).toMatch(pattern);
 });
 
+test('a surname that also ends names with "the" leaves a person one', async () => {
+  const facts = triples(['Mary Jane Cross | employer | Acme', 'Mary Jane Cross | grade | senior']);
+  expect((await planText(facts, { ...plainly, references: 'natural' })).text).not.toMatch(/\b(?:Its?|[Tt]he Mary)\b/);
+});
+
 test('a title stays singular after a label that only opens like a verb', async () => {
   const { text } = await planText(triples(['Paper Planes | aggregateRating.ratingValue | 4']), plainly);
   expect(text).not.toMatch(/\b(?:have|are)\b/);
