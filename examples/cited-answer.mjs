@@ -24,8 +24,8 @@ console.log();
 for (const [index, { fact, source }] of found.entries()) console.log(`[${index + 1}] ${fact.join(' | ')} (${source})`);
 
 // Output:
-// Tidewater Labs, headquartered in Lisbon, was founded in 2016. [2, 3]
-// It was founded by Amara Osei, who was born in Kumasi and studied at the University of Ghana. [1, 4, 5]
+// Tidewater Labs was founded by Amara Osei, who was born in Kumasi and studied at the University of Ghana. [1, 4, 5]
+// It was founded in 2016 and is headquartered in Lisbon. [2, 3]
 //
 // [1] Tidewater Labs | founder | Amara Osei (Company register)
 // [2] Tidewater Labs | foundingYear | 2016 (Company register)

@@ -27,5 +27,5 @@ const generator = await createGenerator();
 for await (const { text } of generator.generateMany(readFacts(response))) console.log(text);
 
 // Output:
-// Winter Crossing was directed by Mara Lindqvist, was released on February 18, 2011 and stars Tomas Reed and Noor Haddad.
-// Paper Harbour was directed by Kenji Arai, was released on September 6, 2019 and stars Lucia Ferro.
+// Winter Crossing stars Tomas Reed and Noor Haddad. It was directed by Mara Lindqvist and was released on February 18, 2011.
+// Paper Harbour stars Lucia Ferro, was directed by Kenji Arai and was released on September 6, 2019.

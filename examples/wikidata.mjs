@@ -33,5 +33,5 @@ for await (const facts of readFacts(JSON.stringify({ entities }))) {
 }
 
 // Output:
-// Skerry Point Lighthouse is a lighthouse in Norway and dates from 1874. It was designed by Ingrid Solberg and has a height of 37 m.
+// Skerry Point Lighthouse is a lighthouse in Norway and was designed by Ingrid Solberg. It dates from 1874 and has a height of 37 m.
 // Left out: claims.P2048.1 (outranked)

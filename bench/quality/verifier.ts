@@ -142,6 +142,7 @@ const corruptions: Record<string, Sentence[]> = {
       relation: {
         ...relation,
         words: ['not', ...relation.words],
+        paraphrases: relation.paraphrases.map((clause) => clause.replace(/\}\S* \S+/, '$& not')),
         wordings: relation.wordings.map((wording) => ({ ...wording, words: wording.words.toSpliced(1, 0, 'not') })),
       },
     })),

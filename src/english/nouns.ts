@@ -65,14 +65,17 @@ const PLURALS_LIKE_SINGULARS =
   wordSet(`antibiotics bureaus characteristics clinics comics critics emus epidemics fabrics gurus
   lyrics menus metrics mosaics pandemics plastics plateaus relics republics skis taxis topics tsunamis`);
 
+/** "Specimen" and "lumen" are no plurals, as "chairmen" is. */
+const isFalseMen = (noun: string): boolean =>
+  noun.endsWith('men') && !/(?:^|wo|s)men$/.test(noun) && !PERSON_NOUNS.has(`${noun.slice(0, -2)}an`);
+
 export const singularNoun = memoize((noun: string): string =>
   PLURALS_LIKE_SINGULARS.has(noun)
     ? noun.slice(0, -1)
     : noun.length > 2 &&
+        !isFalseMen(noun) &&
         isCommonWord(noun) &&
-        !/(?:ss|us|is|ics|[ciu]men|(?<!w)omen|ramen|stamen|data|media|gas|alias|species|series|canvas|\bos|ios|\bsys|\baws)$/.test(
-          noun,
-        )
+        !/(?:ss|us|is|ics|data|media|gas|alias|species|series|canvas|\bos|ios|\bsys|\baws)$/.test(noun)
       ? pluralize.singular(noun)
       : noun,
 );

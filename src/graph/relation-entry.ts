@@ -71,6 +71,8 @@ function hintsOf(
     !PREPOSITIONS.has(label.words[label.words.length - 1])
   )
     flags = 4;
+  // A column that asks a question holds its answer.
+  if (relation.trimEnd().endsWith('?') && flagPhrases(label)) flags = 4;
   return {
     dated,
     mayCount,

@@ -14,11 +14,12 @@ function lacksArticle(text: string): boolean {
 }
 
 /** The article that a phrase of common words lacks. What the text is about is "the", and so is one of a kind. */
-function commonArticle({ text, isEntity, naming }: Node, { article, role }: SlotUse): string {
+function commonArticle({ text, isEntity, naming, animacy }: Node, { article, role }: SlotUse): string {
   const owner = /^(\p{Ll}+)['’]s /u.exec(text)?.[1];
   if (owner && naming === undefined) return needsArticle(owner) ? 'the ' : '';
   const head = naming === 'title' || naming === 'verbatim' ? undefined : plainHead(text);
-  if (head === undefined) return '';
+  // A person's name in lower case may end in a noun.
+  if (head === undefined || (animacy === 'person' && text.includes(' ') && animacyOfNoun(head) !== 'person')) return '';
   // "Its role is admin" gives a field's value, and "is paid by card" a means.
   const isField = role === 'object' && article !== 'any' && !(article === 'means' && animacyOfNoun(head) === 'person');
   if (head === text && (isField || (BARE_ALONE.has(head) && !isEntity))) return '';

@@ -70,6 +70,8 @@ test.each([
   ['Zed | Aboard | 41', /“aboard” value/],
   ['Zed | type | NiMH 900 mAh battery', /type of Zed/],
   ['Zed | instance of | business', /is a business/],
+  ['Zed | foramen.width | 4', /foramen width/],
+  ['Zed | On sale? | 0', /is not on sale/],
   ['Zed | tags | banner', /^(?!.*a banner)/],
   ['Zed | airport code | CDC', /^(?!.*the CDC)/],
   ['Zed | discount_pct | 0.2', /^(?!.*%)/],
@@ -86,6 +88,11 @@ test.each([
 test('a surname that also ends names with "the" leaves a person one', async () => {
   const facts = triples(['Mary Jane Cross | employer | Acme', 'Mary Jane Cross | grade | senior']);
   expect((await planText(facts, { ...plainly, references: 'natural' })).text).not.toMatch(/\b(?:Its?|[Tt]he Mary)\b/);
+});
+
+test("a person's name in lower case gets no article", async () => {
+  const { text } = await planText(triples(['tom hammer | was | engineer', 'tom hammer | employer | Acme']), plainly);
+  expect(text).toMatch(/^tom hammer was an engineer/);
 });
 
 test('a title stays singular after a label that only opens like a verb', async () => {
